@@ -1,0 +1,1 @@
+"""Builds and serves the app. Nothing here is shipped to the browser."""

@@ -1,0 +1,79 @@
+"""Puts the static site together.
+
+Every file under assets/ has its content's hash in its name, and index.html is the only way in,
+so the files of two versions can never be mixed.
+"""
+
+import base64
+import hashlib
+import json
+from string import Template
+
+from rollwise.site import bytecode, files, node, notices, pyodide
+from rollwise.site.esbuild import Bundle, bundle
+from rollwise.site.files import Files
+from rollwise.site.project import Project
+
+
+def build(project: Project | None = None) -> Files:
+    project = project or Project.find()
+    node.install(project)
+    python = bytecode.build(project)
+
+    interpreter, downloads = _interpreter(project, python)
+    worker = bundle(
+        project,
+        "python/worker/worker.js",
+        {"DOWNLOADS": json.dumps(downloads), "LOCK_FILE": pyodide.lock_file(project)},
+        external=["node:*", "ws"],  # Pyodide's loader imports these only under Node.
+    )
+    constants = {"TERMS": python.terms, "PYTHON_WORKER": json.dumps(worker.entry)}
+    app = bundle(project, "launch.js", constants, splitting=True)
+    styles = bundle(project, "styles/app.css", {})
+
+    site = interpreter | worker.files | app.files | styles.files
+    site |= files.read(project.web, "icons/*") | files.read(project.web, "*.webmanifest")
+    site["notices.txt"] = notices.text(project, app.packages).encode()
+
+    template = (project.web / "index.html").read_bytes()
+    version = files.digest(template, *site.values())
+    site["index.html"] = _page(template, version, app, styles)
+    return site | _service_worker(project, version, site)
+
+
+def _interpreter(project: Project, python: bytecode.Bytecode) -> tuple[Files, dict[str, object]]:
+    """Python's files, and their addresses and sizes as the worker sees them from assets/."""
+    runtime = pyodide.runtime(project)
+    home = f"pyodide-{files.digest(*runtime.values())}"
+    # The zips are named .bin because GitHub Pages compresses that type.
+    parts = {
+        "glue": (f"{home}/pyodide.asm.mjs", runtime["pyodide.asm.mjs"]),
+        "wasm": (f"{home}/pyodide.asm.wasm", runtime["pyodide.asm.wasm"]),
+        "library": (f"library-{files.digest(python.library)}.bin", python.library),
+        "rules": (f"rules-{files.digest(python.rules)}.bin", python.rules),
+    }
+    return (
+        {f"assets/{path}": content for path, content in parts.values()},
+        {part: {"path": path, "size": len(content)} for part, (path, content) in parts.items()},
+    )
+
+
+def _page(template: bytes, version: str, app: Bundle, styles: Bundle) -> bytes:
+    preloads = "".join(f'<link rel="modulepreload" href="{name}">' for name in app.imports)
+    values = {"build": version, "script": app.entry, "styles": styles.entry, "preloads": preloads}
+    return Template(template.decode()).substitute(values).encode()
+
+
+def _service_worker(project: Project, version: str, site: Files) -> Files:
+    precache = [
+        {
+            "url": name,
+            # With a revision, Workbox would bypass the HTTP cache and fetch the wasm twice.
+            "revision": None if name.startswith("assets/") else files.digest(content),
+            "integrity": f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}",
+        }
+        for name, content in site.items()
+    ]
+    constants = {"BUILD": json.dumps(version), "PRECACHE": json.dumps(precache)}
+    entry = "offline/worker/service-worker.js"
+    return bundle(project, entry, constants, format="iife", entryNames="[name]").files

@@ -1,0 +1,37 @@
+"""The `serve` and `site` commands. The builder is imported only when one of them runs."""
+
+from __future__ import annotations
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+
+def add_to(subparsers: argparse._SubParsersAction[Any]) -> None:
+    serve = subparsers.add_parser("serve", help="run the app on this computer")
+    serve.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
+    serve.add_argument("--lan", action="store_true", help="let phones on the local network in")
+    serve.set_defaults(run=_serve)
+
+    site = subparsers.add_parser("site", help="write the app to a folder, for any static host")
+    site.add_argument("folder", metavar="DIR", type=Path)
+    site.set_defaults(run=_write)
+
+
+def _serve(arguments: argparse.Namespace) -> None:
+    from rollwise.site import builder, server
+
+    with server.listen(arguments.port, lan=arguments.lan) as listener:
+        listener.site = builder.build()
+        print(listener.greeting(), flush=True)
+        try:
+            listener.serve_forever()
+        except KeyboardInterrupt:
+            print("\nStopped.")
+
+
+def _write(arguments: argparse.Namespace) -> None:
+    from rollwise.site import builder, folder
+
+    folder.write(builder.build(), arguments.folder)
+    print(f"Wrote the site to {arguments.folder}")

@@ -1,0 +1,1 @@
+"""Scripts that run inside Pyodide at build time, since bytecode belongs to its interpreter."""
