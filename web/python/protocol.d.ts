@@ -1,0 +1,29 @@
+/** The page's first message to a worker. Each later one is a request, as JSON. */
+interface PythonOrders {
+  /**
+   * `resume` starts from the snapshot if there is one, `afresh` trusts nothing that was kept, and
+   * `snapshot` saves one and answers nothing.
+   */
+  start: "resume" | "afresh" | "snapshot";
+  /** Whether the files come from the network, so that their progress is worth reporting. */
+  downloading: boolean;
+  touchPoints: number;
+}
+
+type PythonNews =
+  | { type: "progress"; share: number }
+  | { type: "ready"; restored: boolean }
+  | { type: "answer"; json: string }
+  | { type: "fault"; cause: "download" | "python"; detail: string };
+
+/** Filled in by the builder: the worker's address, relative to the page. */
+declare const PYTHON_WORKER: string;
+
+/** Filled in by the builder: Python's files, relative to the worker. */
+declare const DOWNLOADS: Record<
+  "glue" | "wasm" | "library" | "rules",
+  { path: string; size: number }
+>;
+
+/** Filled in by the builder: Pyodide's lock file, less its list of packages. */
+declare const LOCK_FILE: import("pyodide").Lockfile;

@@ -1,0 +1,34 @@
+/**
+ * Start a Python worker.
+ * @param {PythonOrders["start"]} start
+ * @param {(news: PythonNews) => void} listener
+ * @returns {{ask: (json: string) => void, stop: () => void}}
+ */
+export function spawn(start, listener) {
+  const worker = new Worker(PYTHON_WORKER, { type: "module", name: start });
+  worker.onmessage = ({ data }) => listener(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    // A script that could not be fetched gives a bare event, with no message.
+    const cause = event.message ? "python" : "download";
+    listener({ type: "fault", cause, detail: event.message ?? PYTHON_WORKER });
+  };
+
+  /** @type {PythonOrders} */
+  const orders = { start, downloading: !startsOffline(), touchPoints: navigator.maxTouchPoints };
+  worker.postMessage(orders);
+
+  return {
+    ask: (json) => worker.postMessage(json),
+    stop() {
+      worker.onmessage = null;
+      worker.onerror = null;
+      worker.terminate();
+    },
+  };
+}
+
+/** Whether the service worker supplies the files. Plain HTTP has no service workers at all. */
+export function startsOffline() {
+  return Boolean(navigator.serviceWorker?.controller);
+}
