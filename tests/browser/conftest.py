@@ -1,0 +1,80 @@
+"""Browsers, and the built site for them to open."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser import chromium, phones
+from tests.browser import webkit as webkit_gtk
+from tests.browser.pages import Pages
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def launch_chromium():
+    """Call it with extra command-line arguments to get another browser."""
+    with sync_playwright() as playwright, ExitStack() as browsers:
+        path = chromium.find(playwright)
+        resolver = f"--host-resolver-rules=MAP {phones.INSECURE_HOST} 127.0.0.1"
+
+        def launch(*arguments):
+            browser = playwright.chromium.launch(executable_path=path, args=[resolver, *arguments])
+            return browsers.enter_context(browser)
+
+        yield launch
+
+
+@pytest.fixture(scope="session")
+def browser(launch_chromium):
+    return launch_chromium()
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    """The site's address, under a sub-path and with Pages' headers."""
+    with Pages(site) as pages:
+        yield pages.url
+
+
+@pytest.fixture
+def insecure_url(url):
+    """The same site as a phone on the local network sees it: no service worker, no Web Locks."""
+    return url.replace("127.0.0.1", phones.INSECURE_HOST)
+
+
+@pytest.fixture
+def pages(site):
+    """A host of the test's own, to stop, break or deploy to."""
+    with Pages(site) as pages:
+        yield pages
+
+
+@pytest.fixture
+def new_phone(browser):
+    """Call it, with Playwright's context options and perhaps another `browser`, for a profile."""
+    faults = []
+    with ExitStack() as contexts:
+
+        def new(browser=browser, **options):
+            context = contexts.enter_context(browser.new_context(**phones.PHONE | options))
+            phones.guard(context, faults)
+            return context
+
+        yield new
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_phone, url):
+    return phones.open_app(new_phone(), url)
+
+
+@pytest.fixture
+def webkit():
+    """A Selenium driver for WebKit, on a blank page."""
+    if not webkit_gtk.is_installed():
+        pytest.skip(webkit_gtk.MISSING)
+    with webkit_gtk.browser() as driver:
+        yield driver

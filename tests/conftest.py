@@ -1,0 +1,18 @@
+"""Settings and fixtures for every test."""
+
+import pytest
+from hypothesis import settings
+
+from rollwise.site import builder
+from rollwise.site.files import Files
+
+# The same examples on every run, and no deadline, which a busy machine would miss.
+settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None)
+settings.register_profile("thorough", max_examples=2000, deadline=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def site() -> Files:
+    """The built site, as file names and their bytes."""
+    return builder.build()

@@ -1,0 +1,11 @@
+"""The half of shipped.py that runs inside Pyodide."""
+
+import json
+from pathlib import Path
+
+from rollwise.bridge import answer
+
+
+async def main():
+    requests = json.loads(Path("/job/requests.json").read_text())
+    Path("/job/out/answers.json").write_text(json.dumps([answer(text) for text in requests]))
