@@ -1,0 +1,23 @@
+"""The one kind of error that Rollwise raises on purpose."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class RollwiseError(ValueError):
+    """A refused request: a sentence that says what to do, and the field that it is about."""
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+
+
+@contextmanager
+def within(section: str) -> Iterator[None]:
+    """Give refusals their full path in a nested form, such as `first.difficulty`."""
+    try:
+        yield
+    except RollwiseError as error:
+        error.field = f"{section}.{error.field}" if error.field else section
+        raise

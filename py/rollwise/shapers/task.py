@@ -1,0 +1,140 @@
+"""One roll against a Target Number."""
+
+from collections import Counter
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+
+from rollwise.dice import Die
+from rollwise.errors import RollwiseError
+from rollwise.parts import Part, itemise, require_modifiers, total
+from rollwise.typed import require_whole
+from rollwise.wording import counted
+
+D100 = Die(100)
+DIFFICULTIES = {10: "Very Hard", 30: "Hard", 50: "Average", 70: "Easy", 90: "Very Easy"}
+AVERAGE = 50
+LUCKY = range(1, 6)
+UNLUCKY = range(96, 101)
+POINTS_A_DEGREE = 10
+MILDEST_UNSKILLED = -20
+SKILLED_HELP = 10
+UNSKILLED_HELP = 5
+
+
+def points(target: int, face: int) -> int:
+    """Luck overrides the Target Number, so that any success outscores any failure."""
+    if face in LUCKY:
+        return max(target - face, 0)
+    if face in UNLUCKY:
+        return min(target - face, -1)
+    return target - face
+
+
+def succeeds(scored: int) -> bool:
+    return scored >= 0
+
+
+def degrees(scored: int) -> int:
+    return abs(scored) // POINTS_A_DEGREE
+
+
+@dataclass(frozen=True)
+class Result:
+    target: int
+    face: int
+
+    @property
+    def points(self) -> int:
+        return points(self.target, self.face)
+
+    @property
+    def success(self) -> bool:
+        return succeeds(self.points)
+
+    @property
+    def degrees(self) -> int:
+        return degrees(self.points)
+
+    @property
+    def energy(self) -> int:
+        """The Shaper Energy that the roller gains."""
+        return int(self.face in LUCKY)
+
+
+@dataclass(frozen=True)
+class Task:
+    difficulty: int = AVERAGE
+    attribute: int = 0
+    aptitude: int = 0
+    modifier: int = 0
+    learned: bool = False
+    unskilled_modifier: int | None = None
+    skilled_helpers: int = 0
+    unskilled_helpers: int = 0
+    _: KW_ONLY
+    modifiers: tuple[Part, ...] = ()
+    attribute_name: str = "Attribute"
+    aptitude_name: str = "Aptitude"
+
+    def __post_init__(self) -> None:
+        for field in ("difficulty", "attribute", "modifier"):
+            require_whole(getattr(self, field), field)
+        for field in ("aptitude", "skilled_helpers", "unskilled_helpers"):
+            require_whole(getattr(self, field), field, least=0)
+        require_modifiers(self.modifiers)
+        if self.unskilled_modifier is not None:
+            require_whole(self.unskilled_modifier, "unskilled_modifier", most=MILDEST_UNSKILLED)
+        elif self.untrained:
+            raise RollwiseError(
+                "A Learned Aptitude needs at least 1 point, or the GM's leave to try without.",
+                "aptitude",
+            )
+        if self.learned and self.unskilled_helpers:
+            raise RollwiseError(
+                "Only those with points in a Learned Aptitude can help with it.",
+                "unskilled_helpers",
+            )
+
+    @property
+    def untrained(self) -> bool:
+        return self.learned and not self.aptitude
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        skilled, unskilled = self.skilled_helpers, self.unskilled_helpers
+        return itemise(
+            Part(DIFFICULTIES.get(self.difficulty, "Difficulty"), self.difficulty),
+            Part(self.attribute_name, self.attribute),
+            Part(self.aptitude_name, self.aptitude),
+            Part("untrained", (self.unskilled_modifier or 0) if self.untrained else 0),
+            Part("modifier", self.modifier),
+            *self.modifiers,
+            Part(counted(skilled, "skilled helper"), skilled * SKILLED_HELP),
+            Part(counted(unskilled, "unskilled helper"), unskilled * UNSKILLED_HELP),
+        )
+
+    @property
+    def target(self) -> int:
+        return total(self.parts)
+
+    @property
+    def scores(self) -> list[int]:
+        """The points that each face would score."""
+        target = self.target
+        return [points(target, face) for face in D100.faces]
+
+    @property
+    def chance(self) -> Fraction:
+        return Fraction(sum(map(succeeds, self.scores)), D100.sides)
+
+    @property
+    def odds(self) -> dict[tuple[bool, int], Fraction]:
+        """The chance of each `(success, degrees)`, best first."""
+        counts = Counter((succeeds(scored), degrees(scored)) for scored in self.scores)
+        return {outcome: Fraction(count, D100.sides) for outcome, count in counts.items()}
+
+    def resolve(self, face: int) -> Result:
+        return Result(self.target, D100.require(face))
+
+    def roll(self) -> Result:
+        return self.resolve(D100.roll())

@@ -1,0 +1,38 @@
+"""How numbers, chances and lists are written for players."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+
+def number(value: int) -> str:
+    return f"{value:,}".replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"+{number(value)}" if value > 0 else number(value)
+
+
+def decimal(value: Fraction, places: int = 1) -> str:
+    """Rounded half up, as people do by hand, with no trailing zeros."""
+    scale: int = 10**places
+    whole, rest = divmod(int(abs(value) * scale + Fraction(1, 2)), scale)
+    digits = f"{whole:,}.{rest:0{places}}".rstrip("0").rstrip(".")
+    return f"−{digits}" if value < 0 and digits != "0" else digits
+
+
+def percent(chance: Fraction) -> str:
+    """Two decimals show any pair of d100s exactly. Only certainty reads as 0% or 100%."""
+    shown = decimal(chance * 100, places=2)
+    if shown == "0" and chance > 0:
+        return "under 0.01%"
+    if shown == "100" and chance < 1:
+        return "over 99.99%"
+    return f"{shown}%"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{number(count)} {one if count == 1 else many or one + 's'}"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
