@@ -1,0 +1,96 @@
+"""A Chaos roll once it is made: its verdict in words, and what follows from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from rollwise.chaos.check import D10, Check, Result
+from rollwise.chaos.meaning import meaning
+from rollwise.chaos.resist import ALWAYS_FAILS, ALWAYS_HOLDS, PERCENTILE, Resist
+from rollwise.chaos.sheet import WEARING, Sheet, owing
+from rollwise.chaos.stats import STATS
+from rollwise.dice import Die
+from rollwise.parts import Part, written
+from rollwise.shown import Tone, Verdict
+from rollwise.wording import number
+
+
+@dataclass(frozen=True)
+class Attempt:
+    title: str
+    roll: Check | Resist
+    owed_before: int = 0
+    """The Resist that was already waiting, which comes back if a failure is amended away."""
+    if_failed: str = ""
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return (D10,) if isinstance(self.roll, Check) else (PERCENTILE,)
+
+    @property
+    def chance(self) -> Fraction:
+        return self.roll.chance
+
+    def judge(self, faces: Sequence[int]) -> Verdict:
+        if isinstance(self.roll, Check):
+            return _judge_check(self.roll.resolve(faces[0]))
+        return _judge_resist(self.roll, faces[0], self.if_failed)
+
+
+def tone(result: Result) -> Tone:
+    return "success" if result.success else "near" if result.near_miss else "failure"
+
+
+def added(check: Check) -> str:
+    """What goes on top of the die."""
+    return f"{STATS[check.stat].name} {check.score}" + (f" + Ki {check.ki}" if check.ki else "")
+
+
+def _judge_check(result: Result) -> Verdict:
+    name = "Success" if result.success else "Near miss" if result.near_miss else "Failed"
+    return Verdict(
+        text=f"{name} by {number(abs(result.margin))}",
+        tone=tone(result),
+        working=f"{result.face} + {added(result.check)} = {result.total}, "
+        f"against {number(result.target)}",
+        sum=written(result.check.parts),
+        meaning=meaning(result),
+        margin=result.margin,
+        success=result.success,
+    )
+
+
+def _judge_resist(resist: Resist, face: int, if_failed: str) -> Verdict:
+    result, shown = resist.resolve(face), PERCENTILE.show(face)
+    luck = {ALWAYS_HOLDS: f"{shown} always holds.", ALWAYS_FAILS: f"{shown} always fails."}
+    lines = (luck.get(face, ""), "" if result.success else if_failed)
+    return Verdict(
+        text=f"Resist {'holds' if result.success else 'fails'}"
+        + ("" if face in luck else f" by {number(abs(result.target - face))}"),
+        tone="success" if result.success else "failure",
+        working=f"{shown} against {number(result.target)}",
+        sum=written(resist.parts),
+        meaning=tuple(filter(None, lines)),
+        margin=result.target - face,
+        success=result.success,
+    )
+
+
+def amend(attempt: Attempt, by: int) -> Attempt:
+    roll = attempt.roll
+    amended = Part("amended", by)
+    return replace(attempt, roll=replace(roll, modifiers=(*roll.modifiers, amended)))
+
+
+def easier(attempt: Attempt) -> int:
+    return -1 if isinstance(attempt.roll, Check) else 5
+
+
+def settle(sheet: Sheet, attempt: Attempt, face: int, again: bool) -> Sheet:
+    check = attempt.roll
+    if not isinstance(check, Check) or check.stat not in WEARING:
+        return sheet
+    result = check.resolve(face)
+    if result.resists:
+        return owing(sheet, check.stat, -result.margin)
+    return owing(sheet, check.stat, attempt.owed_before) if again else sheet

@@ -1,0 +1,44 @@
+"""A Chaos check as it is picked and typed."""
+
+from dataclasses import dataclass, field
+
+from rollwise.chaos.check import STANDARD
+from rollwise.chaos.sheet import Wear
+from rollwise.chaos.stats import STARTING_SCORE
+from rollwise.modifiers import Modifier
+
+
+@dataclass(frozen=True)
+class StatForm:
+    stat: str = "perception"
+    score: str = str(STARTING_SCORE)
+    difficulty: str = str(STANDARD)
+    modifier: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    repeats: str = ""
+
+
+@dataclass(frozen=True)
+class ResistForm:
+    name: str = "stun"
+    scores: dict[str, str] = field(default_factory=dict)
+    """By Resist, so that one typed for Stun is never taken for Poison."""
+    modifier: str = ""
+    modifiers: tuple[Modifier, ...] = ()
+    failed_by: str = ""
+    """How badly the check that led here failed."""
+
+
+@dataclass(frozen=True)
+class CheckForm:
+    """With a `who`, scores, Red damage and repeats come from the sheet instead."""
+
+    who: str = ""
+    resisting: bool = False
+    # A plus is harder on a check and easier on a Resist, so they share no modifiers.
+    check: StatForm = field(default_factory=StatForm)
+    resist: ResistForm = field(default_factory=ResistForm)
+    red: str = ""
+    ki: str = ""
+    gm_wear: dict[str, Wear] = field(default_factory=dict)
+    """In a called check, the repeats that the GM's phone has counted for each character."""

@@ -1,0 +1,65 @@
+"""What the result of a stat check means in play."""
+
+from fractions import Fraction
+
+from rollwise.chaos.check import Result
+from rollwise.wording import counted, decimal, signed
+
+SPRINT_KPH = 20
+SLOWEST_KNOWN_SPRINT = 5
+FOLLOW_UPS = {
+    "knockout": "Knockout",
+    "primal_nature": "Primal Nature",
+    "distraction": "Concentration Loss",
+}
+"""The Resists that a failure leads to, by the names that they go by there."""
+
+
+def meaning(result: Result) -> tuple[str, ...]:
+    if not result.success:
+        return _failure(result)
+    if result.bonus:
+        return (f"{counted(result.bonus, 'bonus', 'bonuses')}{_bought(result)}.",)
+    if result.check.stat in ("stamina", "fortitude"):
+        return ("You hold out, for now.",)
+    return ("Just enough, with no bonus.",)
+
+
+def _bought(result: Result) -> str:
+    bonus = result.bonus
+    buys = {
+        "strength": f"hold on for {counted(bonus, 'round')} before the next check, unless "
+        "someone tries to shake you off, or take a firmer grip",
+        "agility": f"reach {bonus} cm further, "
+        f"or save {counted(bonus, 'minute')} on delicate ground",
+        "speed": _pace(result),
+        "intelligence": f"{counted(bonus, 'small clue')}, or hours to weeks off training for each",
+        "wisdom": f"{counted(bonus, 'small clue')} about the magic",
+        "perception": counted(bonus, "more detail"),
+    }.get(result.check.stat)
+    return f": {buys}" if buys else ""
+
+
+def _pace(result: Result) -> str:
+    gain, speed = result.bonus * result.check.rules.speed_rate, result.check.score
+    if speed < SLOWEST_KNOWN_SPRINT:
+        return f"{gain} kph faster than a jog"
+    sprint = Fraction(SPRINT_KPH + speed)
+    jog = sprint / 3
+    return f"{decimal(min(jog + gain, sprint))} kph (jog {decimal(jog)}, sprint {decimal(sprint)})"
+
+
+def _failure(result: Result) -> tuple[str, ...]:
+    stat, penalty = result.check.stat, signed(result.resist_modifier)
+    if stat == "stamina":
+        said = f"You have to stop, even if you Resist Knockout at {penalty}."
+    elif stat == "fortitude":
+        said = (
+            f"Resist Primal Nature at {penalty}, again and again until the source is gone. If the "
+            "strain is mild or comes from a skill, the GM may make it Concentration Loss."
+        )
+    else:
+        said = "Close, or just the gist, but still a failure." if result.near_miss else "No good."
+        said += " It may mean a fall." if stat == "speed" else ""
+    too_low = ("At this table, a score so low always fails.",) if result.check.hopeless else ()
+    return (*too_low, said)

@@ -1,0 +1,42 @@
+"""A Chaos check put to a whole party."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rollwise.chaos.form import CheckForm, ResistForm, StatForm
+from rollwise.chaos.plan import name_check, name_resist, read_difficulty
+from rollwise.chaos.sheet import Sheet
+from rollwise.errors import within
+from rollwise.game import Stage
+from rollwise.typed import read_number
+from rollwise.wording import number, signed
+
+
+def call(form: CheckForm, stage: Stage[Sheet], party: Sequence[str]) -> tuple[CheckForm, str]:
+    if form.resisting:
+        asked = form.resist
+        resist = ResistForm(asked.name, modifier=asked.modifier, modifiers=asked.modifiers)
+        with within("resist"):
+            return CheckForm(resisting=True, resist=resist), name_resist(resist)
+    check = replace(form.check, score=StatForm.score, repeats="")
+    wear = {
+        each.id: each.sheet.wear
+        for each in stage.cast(party)
+        if check.stat in each.sheet.wear.during(stage.scene)
+    }
+    with within("check"):
+        return CheckForm(check=check, gm_wear=wear), name_check(check)
+
+
+def hand_to(form: CheckForm, who: str) -> CheckForm:
+    return replace(form, who=who)
+
+
+def shift(form: CheckForm, by: int) -> tuple[CheckForm, str]:
+    if form.resisting:
+        modifier = read_number(form.resist.modifier, "resist.modifier") + by
+        resist = replace(form.resist, modifier=str(modifier))
+        return replace(form, resist=resist), f"Modifier {signed(modifier)}"
+    difficulty = read_difficulty(form.check) + by
+    check = replace(form.check, difficulty=str(difficulty))
+    return replace(form, check=check), f"Target {number(difficulty)}"

@@ -1,0 +1,123 @@
+"""From a Chaos form to a stat check or a Resist, and what making it costs."""
+
+from dataclasses import replace
+
+from rollwise.chaos import forecast
+from rollwise.chaos.attempt import Attempt
+from rollwise.chaos.check import Check, failure_penalty
+from rollwise.chaos.form import CheckForm, ResistForm, StatForm
+from rollwise.chaos.resist import MOST_KI, RESISTS, Resist
+from rollwise.chaos.sheet import WEARING, Sheet, Wear, owing, spend_ki
+from rollwise.chaos.stats import STATS, read_score, stat_key
+from rollwise.chaos.table_rules import rules_from
+from rollwise.errors import RollwiseError, within
+from rollwise.game import ANYONE, Character, Plan, Seat, Stage
+from rollwise.modifiers import read_modifiers, spelled_out
+from rollwise.parts import Part
+from rollwise.typed import read_number
+from rollwise.wording import listed, number
+
+_IF_FAILED = {"primal_nature": "That probably breaks the character."}
+
+
+def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
+    character = stage.cast([form.who])[0] if form.who else None
+    ki = read_number(form.ki, "ki", least=0, most=MOST_KI)
+    sheet = spend_ki(character.sheet, ki) if character else None
+    red = sheet.red if sheet else read_number(form.red, "red", least=0)
+    next_form = replace(form, ki="")
+    if form.resisting:
+        with within("resist"):
+            attempt, sheet = _resist(form.resist, stage, sheet, red, ki)
+        if sheet:  # The score is on the sheet now, and must not pass to the next character.
+            next_form = replace(next_form, resist=replace(form.resist, scores={}))
+    else:
+        with within("check"):
+            attempt, sheet = _check(form, stage, sheet, red, ki)
+    paid: list[Character[Sheet]] = [replace(character, sheet=sheet)] if character and sheet else []
+    return Plan(
+        title=attempt.title,
+        seats=[Seat(form.who, character.name if character else ANYONE, attempt)],
+        forecast=lambda: forecast.of(attempt.roll),
+        next_form=next_form,
+        paid=paid,
+    )
+
+
+def _check(
+    form: CheckForm, stage: Stage[Sheet], sheet: Sheet | None, red: int, ki: int
+) -> tuple[Attempt, Sheet | None]:
+    asked, stat = form.check, stat_key(form.check.stat)
+    if sheet:
+        counts = (sheet.wear, form.gm_wear.get(form.who, Wear()))
+        score = sheet.score(stat)
+        repeats = max(wear.during(stage.scene).get(stat, 0) for wear in counts)
+    else:
+        score = read_score(asked.score, "score")
+        repeats = read_number(asked.repeats, "repeats", least=0) if stat in WEARING else 0
+    check = Check(
+        stat,
+        score.value,
+        read_difficulty(asked),
+        read_number(asked.modifier, "modifier"),
+        red,
+        repeats,
+        ki,
+        modifiers=read_modifiers(asked.modifiers),
+        rules=rules_from(stage.rules),
+    )
+    attempt = Attempt(name_check(asked), check, sheet.owed.get(stat, 0) if sheet else 0)
+    if sheet and stat in WEARING:
+        checks = {**sheet.wear.during(stage.scene), stat: repeats + 1}
+        sheet = replace(sheet, wear=Wear(stage.scene, checks))
+    return attempt, sheet
+
+
+def _resist(
+    asked: ResistForm, stage: Stage[Sheet], sheet: Sheet | None, red: int, ki: int
+) -> tuple[Attempt, Sheet | None]:
+    title, key = name_resist(asked), asked.name
+    name = RESISTS.get(key, "Resist")
+    score = sheet.resists.get(key) if sheet else None
+    if score is None:
+        if not asked.scores.get(key, "").strip():
+            kept = " The sheet will keep it." if sheet else ""
+            raise RollwiseError(f"Enter the {name} score.{kept}", f"scores.{key}")
+        score = read_number(asked.scores[key], f"scores.{key}")
+    failed_by = read_number(asked.failed_by, "failed_by", least=0)
+    penalty = Part(f"failed by {failed_by}:", failure_penalty(failed_by, rules_from(stage.rules)))
+    resist = Resist(
+        score,
+        read_number(asked.modifier, "modifier"),
+        red,
+        ki,
+        modifiers=(*([penalty] if failed_by else []), *read_modifiers(asked.modifiers)),
+        name=name,
+    )
+    if sheet:
+        sheet = replace(sheet, resists={**sheet.resists, key: score})
+        if failed_by and key in STATS["stamina"].resists:  # Fortitude's Resist keeps coming.
+            sheet = owing(sheet, "stamina", 0)
+    return Attempt(title, resist, if_failed=_IF_FAILED.get(key, "") if failed_by else ""), sheet
+
+
+def read_difficulty(asked: StatForm) -> int:
+    return read_number(asked.difficulty, "difficulty", empty=None)
+
+
+def name_check(asked: StatForm) -> str:
+    return (
+        f"{STATS[stat_key(asked.stat)].name} against {number(read_difficulty(asked))}{_tail(asked)}"
+    )
+
+
+def name_resist(asked: ResistForm) -> str:
+    if not asked.name:  # The terminal needs no name for it.
+        return f"Resist{_tail(asked)}"
+    if asked.name not in RESISTS:
+        raise RollwiseError(f"Pick a Resist: {listed(list(RESISTS.values()), 'or')}.", "name")
+    return f"Resist {RESISTS[asked.name]}{_tail(asked)}"
+
+
+def _tail(asked: StatForm | ResistForm) -> str:
+    return spelled_out(read_number(asked.modifier, "modifier"), read_modifiers(asked.modifiers))

@@ -1,0 +1,57 @@
+"""The options of each command."""
+
+from __future__ import annotations
+
+import argparse
+from typing import Any
+
+TASK = {
+    "difficulty": "the starting Target Number (50)",
+    "attribute": "the Attribute's points",
+    "aptitude": "the Aptitude's points",
+    "modifier": "the GM's modifiers, added up",
+    "unskilled_modifier": "try a Learned Aptitude without points, at -20 or worse",
+    "skilled_helpers": "helpers with points in the Aptitude",
+    "unskilled_helpers": "helpers without",
+}
+CHAOS = {"red": "Red damage", "ki": "Ki spent, up to 2"}
+CHECK = {
+    "score": "the stat's score, such as 7 or 7+3",
+    "difficulty": "the GM's target (10)",
+    "modifier": "added to the target, so a plus is harder",
+    "repeats": "earlier Stamina or Fortitude checks in this scene",
+}
+RESIST = {"score": "the Resist's score on the sheet", "modifier": "a plus is easier"}
+
+
+def add_to(subparsers: argparse._SubParsersAction[Any]) -> None:
+    def command(name: str, about: str, numbers: dict[str, str], **how: Any) -> Any:
+        parser = subparsers.add_parser(name, help=about, description=about)
+        parser.set_defaults(run=_run, command=name)
+        for option, text in numbers.items():
+            flag = f"--{option.replace('_', '-')}"
+            parser.add_argument(flag, help=text, metavar="N", required=option == "score", **how)
+        parser.add_argument("--face", nargs="+", action="extend", help="what real dice showed")
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
+        return parser
+
+    task = command("task", "a Shapers roll", TASK)
+    task.add_argument("--learned", action="store_true", help="the Aptitude is Learned")
+
+    about = "a Shapers opposed roll: each option takes one value for both sides, or one for each"
+    opposed = command("opposed", about, TASK, nargs="+", action="extend")
+    sides = ("both", "first", "second")
+    opposed.add_argument("--learned", nargs="?", const="both", choices=sides, help="whose Aptitude")
+
+    check = command("check", "a Chaos stat check", CHECK | CHAOS)
+    check.add_argument("stat", nargs="?", default=argparse.SUPPRESS, help="such as perception")
+    check.add_argument("--stat", help="the same, as an option")
+
+    command("resist", "a Chaos Resist", RESIST | CHAOS)
+    command("dice", "any dice", {}).add_argument("notation", nargs="+", help="such as 4d6kh3+2")
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from rollwise.cli.run import run  # Imported late, to keep --help quick.
+
+    print(run({name: value for name, value in vars(arguments).items() if value is not None}))

@@ -1,0 +1,150 @@
+"""What a table needs from a game. A new game fills in one `Game`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Generic, Protocol, TypeVar
+
+from rollwise.dice import Die
+from rollwise.shown import Card, Forecast, Offer, Prompt, Topic, Verdict
+from rollwise.typed import read_name, read_note
+
+Sheet = TypeVar("Sheet")
+SheetForm = TypeVar("SheetForm")
+Form = TypeVar("Form")
+Tried = TypeVar("Tried", bound="Attempt")
+
+ANYONE = "Anyone"
+
+
+@dataclass(frozen=True)
+class Character(Generic[Sheet]):
+    id: str
+    name: str
+    sheet: Sheet
+    npc: bool = False
+    notes: str = ""
+    as_of: str = ""
+    """When another phone sent this sheet."""
+
+    def __post_init__(self) -> None:
+        read_name(self.name, "name")
+        read_note(self.notes, "notes")
+
+
+class Stage(Protocol[Sheet]):
+    """The table, as far as a check can see it."""
+
+    @property
+    def scene(self) -> str: ...
+
+    @property
+    def rules(self) -> Mapping[str, int]: ...
+
+    def cast(self, ids: Sequence[str], /) -> list[Character[Sheet]]: ...
+
+
+class Attempt(Protocol):
+    """One roller's check, frozen. The log keeps it, so that it can be amended or re-rolled.
+
+    One that can succeed or fail also has a `chance`.
+    """
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def dice(self) -> tuple[Die, ...]: ...
+
+    def judge(self, faces: Sequence[int], /) -> Verdict: ...
+
+
+@dataclass(frozen=True)
+class Seat(Generic[Tried]):
+    """Who makes an attempt. `who` is empty for numbers entered on the spot."""
+
+    who: str
+    name: str
+    attempt: Tried
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A form, read and ready to roll."""
+
+    title: str
+    seats: Sequence[Seat[Any]]
+    forecast: Callable[[], Forecast]
+    """Left uncalled where only the chance is wanted, as for a whole party."""
+    next_form: Any
+    """The form after the roll, with nothing left ticked that would be spent again."""
+    paid: Sequence[Character[Any]] = ()
+    """The sheets as they are once the roll is made, whatever it shows."""
+
+
+@dataclass(frozen=True)
+class TableRule:
+    key: str
+    name: str
+    explanation: str
+    default: int
+    choices: tuple[tuple[int, str], ...] = ()
+    """With none, any number up to `most`."""
+    most: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheets(Generic[Sheet, SheetForm]):
+    """How a game keeps its characters."""
+
+    kind: type[Character[Sheet]]
+    form: type[SheetForm]
+    read: Callable[[SheetForm, Sheet | None], Sheet]
+    write: Callable[[Sheet], SheetForm]
+    facts: Callable[[Sheet], dict[str, str]]
+    """Everything on a sheet by name, from which the log tells what changed."""
+    card: Callable[[Character[Sheet], Stage[Sheet]], Card]
+    act: Callable[[Sheet, str], tuple[Sheet, str]]
+    """Carries out an action from a card, and names it for the log."""
+    rest: Offer
+    examples: Mapping[str, SheetForm]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checks(Generic[Sheet, Form, Tried]):
+    """How a game makes its rolls."""
+
+    form: type[Form]
+    attempt: type[Tried]
+    plan: Callable[[Form, Stage[Sheet]], Plan]
+    amend: Callable[[Tried, int], Tried]
+    easier: Callable[[Tried], int]
+    """The amendment that makes it one notch easier, which is a minus in some games."""
+    settle: Callable[[Sheet, Tried, int, bool], Sheet]
+    """Applies what follows from a face. The flag says that this face was settled once before."""
+    call: Callable[[Form, Stage[Sheet], Sequence[str]], tuple[Form, str]]
+    """A check as the GM puts it to a party, free of any one character, and its name."""
+    hand_to: Callable[[Form, str], Form]
+    shift: Callable[[Form, int], tuple[Form, str]]
+    """Moves the difficulty as `amend` would move the target, and names the new one."""
+    follow_up: Callable[[Seat[Tried], int, Stage[Sheet]], list[Offer]] | None = None
+    compare: Callable[[Sequence[Seat[Tried]], Sequence[int]], str] | None = None
+    chance_to_beat: Callable[[Tried, int], Fraction] | None = None
+    """The chance of outscoring a margin that a rival has already made."""
+    pay_for_reroll: Callable[[Sheet], Sheet] | None = None
+    reroll_price: str = ""
+    advise_party: Callable[[Form, Stage[Sheet], Sequence[str]], list[Prompt]] | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    title: str
+    die: str
+    credit: str
+    example_table: str
+    sheets: Sheets[Any, Any]
+    checks: Checks[Any, Any, Any]
+    words: Mapping[str, Any]
+    """The names that the game's forms are drawn from."""
+    reference: Sequence[Topic]
+    table_rules: Sequence[TableRule] = ()

@@ -1,0 +1,46 @@
+"""Named modifiers as a form holds them, such as `bribe` and `+10`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rollwise.errors import RollwiseError, within
+from rollwise.parts import Part
+from rollwise.typed import plain_character, read_name, read_number
+from rollwise.wording import signed
+
+MOST_MODIFIERS = 20
+_ENDS_IN_AMOUNT = re.compile(r"[+-] *\d+ *$")
+
+
+@dataclass(frozen=True)
+class Modifier:
+    name: str = ""
+    amount: str = ""
+
+
+def read_modifiers(modifiers: Sequence[Modifier]) -> tuple[Part, ...]:
+    if len(modifiers) > MOST_MODIFIERS:
+        raise RollwiseError(f"A check can have {MOST_MODIFIERS} named modifiers.", "modifiers")
+    parts = []
+    for place, modifier in enumerate(modifiers):
+        with within(f"modifiers.{place}"):
+            parts.append(_read(modifier))
+    return tuple(parts)
+
+
+def _read(modifier: Modifier) -> Part:
+    name, amount = read_name(modifier.name, "name", required=False), modifier.amount
+    # People say "bribe +10" in one breath, and type it so.
+    if not amount.strip() and (
+        found := _ENDS_IN_AMOUNT.search("".join(map(plain_character, name)))
+    ):
+        name, amount = name[: found.start()].strip(), found[0]
+    return Part(name or "modifier", read_number(amount, "amount"))
+
+
+def spelled_out(modifier: int, named: Sequence[Part]) -> str:
+    """The tail of a check's name, such as `, −10, bribe +10`."""
+    tail = [signed(modifier)] if modifier else []
+    tail += [f"{part.label} {signed(part.value)}" for part in named if part.value]
+    return "".join(f", {piece}" for piece in tail)

@@ -1,0 +1,82 @@
+"""Values to and from JSON. Everything from outside comes in through here."""
+
+import json
+import math
+import re
+from collections.abc import Callable
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from cattrs import Converter
+from cattrs.errors import ForbiddenExtraKeysError
+
+from rollwise.errors import RollwiseError
+
+Value = TypeVar("Value")
+
+DEEPEST = 20
+_ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^][{}"]+', re.DOTALL)
+_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(value := float(text)):
+        raise ValueError(f"JSON has no {text}")
+    return value
+
+
+DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+
+
+def _exactly(*kinds: type) -> Callable[[object, type], object]:
+    def check(value: object, kind: type) -> object:
+        if type(value) not in kinds:
+            raise TypeError(f"expected {kind.__name__}")
+        return value
+
+    return check
+
+
+# An unknown key is refused, because saving the record again would drop it.
+_CONVERTER = Converter(forbid_extra_keys=True, omit_if_default=True, detailed_validation=False)
+_CONVERTER.register_structure_hook(str, _exactly(str))
+_CONVERTER.register_structure_hook(int, _exactly(int))
+_CONVERTER.register_structure_hook(bool, _exactly(bool))
+_CONVERTER.register_structure_hook(float, _exactly(float, int))
+
+
+def load(data: object, kind: type[Value], otherwise: str) -> Value:
+    """`data` as a `kind`, or a refusal in the words of `otherwise`."""
+    try:
+        return _CONVERTER.structure(data, kind)
+    except (TypeError, ValueError, KeyError, AttributeError, ForbiddenExtraKeysError) as error:
+        raise RollwiseError(otherwise) from error
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, default=vars, allow_nan=False, separators=(",", ":"))
+
+
+def dump(value: object) -> Any:
+    """Plain dicts and lists, as they would come back from storage."""
+    return json.loads(as_json(value))
+
+
+def dump_lean(value: object) -> Any:
+    """Without the fields that are at their defaults, for what is kept in bulk."""
+    return dump(_CONVERTER.unstructure(value))
+
+
+def too_deep(text: str) -> bool:
+    """Asked before parsing, as deep recursion can kill Pyodide rather than raise."""
+    brackets = _ALL_BUT_BRACKETS.sub("", text)
+    return max(accumulate(map(_STEP.__getitem__, brackets)), default=0) > DEEPEST
+
+
+def parse(text: str, otherwise: str) -> object:
+    if too_deep(text):
+        raise RollwiseError(otherwise)
+    try:
+        return DECODER.decode(text)
+    except ValueError as error:
+        raise RollwiseError(otherwise) from error

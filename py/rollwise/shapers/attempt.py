@@ -1,0 +1,86 @@
+"""A Shapers roll once it is made: its verdict in words, and what follows from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from rollwise.dice import Die
+from rollwise.game import Seat
+from rollwise.parts import Part, written
+from rollwise.shapers.opposed import Opposed, odds_between
+from rollwise.shapers.sheet import Sheet, gain_energy
+from rollwise.shapers.task import D100, LUCKY, UNLUCKY, Result, Task
+from rollwise.shown import Verdict
+from rollwise.wording import counted, number
+
+
+@dataclass(frozen=True)
+class Attempt:
+    title: str
+    task: Task
+    opposed: bool = False
+
+    @property
+    def dice(self) -> tuple[Die, ...]:
+        return (D100,)
+
+    @property
+    def chance(self) -> Fraction:
+        return self.task.chance
+
+    def judge(self, faces: Sequence[int]) -> Verdict:
+        result = self.task.resolve(faces[0])
+        return Verdict(
+            text=f"{'Success' if result.success else 'Failed'} by {number(abs(result.points))}",
+            tone="success" if result.success else "failure",
+            working=f"{D100.show(result.face)} against TN {number(result.target)}",
+            sum=written(self.task.parts),
+            # In an opposed roll only the difference has degrees.
+            meaning=(*_luck(result), *(() if self.opposed else (_degrees(result),))),
+            margin=result.points,
+            success=result.success,
+        )
+
+
+def span(faces: range) -> str:
+    return f"{D100.show(faces[0])}–{D100.show(faces[-1])}"
+
+
+def outcome_name(success: bool, degrees: int) -> str:
+    kind = "success" if success else "failure"
+    return f"{counted(degrees, 'degree')} of {kind}" if degrees else f"Plain {kind}"
+
+
+def _degrees(result: Result) -> str:
+    name = outcome_name(result.success, result.degrees)
+    if not result.degrees:
+        return f"{name}: {'it works, with nothing extra' if result.success else 'no worse'}."
+    return f"{name}: the GM says how much {'more you get' if result.success else 'goes wrong'}."
+
+
+def _luck(result: Result) -> list[str]:
+    if result.face in LUCKY:
+        return [f"{span(LUCKY)} always succeeds, and gains {result.energy} Energy."]
+    return [f"{span(UNLUCKY)} always fails."] if result.face in UNLUCKY else []
+
+
+def compare(seats: Sequence[Seat[Attempt]], faces: Sequence[int]) -> str:
+    outcome = Opposed(seats[0].attempt.task, seats[1].attempt.task).resolve(faces[0], faces[1])
+    if outcome.winner is None:
+        return "A draw"
+    degrees = f", {counted(outcome.degrees, 'degree')}" if outcome.degrees else ""
+    return f"{seats[outcome.winner].name} wins by {number(outcome.by)}{degrees}"
+
+
+def chance_to_beat(attempt: Attempt, scored: int) -> Fraction:
+    return odds_between(attempt.task.scores, [scored]).first
+
+
+def amend(attempt: Attempt, by: int) -> Attempt:
+    modifiers = (*attempt.task.modifiers, Part("amended", by))
+    return replace(attempt, task=replace(attempt.task, modifiers=modifiers))
+
+
+def settle(sheet: Sheet, attempt: Attempt, face: int, again: bool) -> Sheet:
+    # Energy hangs on the face alone, so a die that is kept has already paid out.
+    return sheet if again else gain_energy(sheet, attempt.task.resolve(face).energy)

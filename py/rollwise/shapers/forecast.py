@@ -1,0 +1,83 @@
+"""The odds of a Shapers check, in words and as a picture."""
+
+from fractions import Fraction
+from itertools import groupby
+
+from rollwise.game import Seat
+from rollwise.parts import written
+from rollwise.shapers.attempt import Attempt, outcome_name, span
+from rollwise.shapers.opposed import Opposed
+from rollwise.shapers.side import Side
+from rollwise.shapers.task import (
+    D100,
+    LUCKY,
+    SKILLED_HELP,
+    UNLUCKY,
+    UNSKILLED_HELP,
+    Task,
+    succeeds,
+)
+from rollwise.shown import Forecast, Slice, Tone
+from rollwise.wording import number, percent
+
+
+def task(task: Task) -> Forecast:
+    odds = [
+        Slice.of(outcome_name(success, degrees), chance, "success" if success else "failure")
+        for (success, degrees), chance in task.odds.items()
+    ]
+    advice = []
+    if task.target < LUCKY[-1]:
+        advice = [f"Only luck can do it: {span(LUCKY)} always succeeds."]
+    elif task.target >= UNLUCKY[0]:
+        advice = [f"Only luck can spoil it: {span(UNLUCKY)} always fails."]
+    target = f"{number(task.target)} or under"
+    return Forecast(target, percent(task.chance), [written(task.parts)], _bar(task), odds, advice)
+
+
+def _bar(task: Task) -> list[Slice]:
+    runs = groupby(map(_tone, D100.faces, task.scores))
+    return [Slice.of("", Fraction(len(list(run)), D100.sides), tone) for tone, run in runs]
+
+
+def _tone(face: int, scored: int) -> Tone:
+    if succeeds(scored):
+        return "lucky" if face in LUCKY else "success"
+    return "unlucky" if face in UNLUCKY else "plain"
+
+
+def contest(first: Seat[Attempt], second: Seat[Attempt]) -> Forecast:
+    tasks = first.attempt.task, second.attempt.task
+    chances = win, draw, lose = Opposed(*tasks).odds
+    odds = [
+        Slice.of(f"{first.name} wins", win, "success"),
+        Slice.of("Draw", draw),
+        Slice.of(f"{second.name} wins", lose, "failure"),
+    ]
+    return Forecast(
+        target=f"TN {number(tasks[0].target)} against {number(tasks[1].target)}",
+        chance=percent(win),
+        sums=[f"{seat.name}: {written(seat.attempt.task.parts)}" for seat in (first, second)],
+        bar=[Slice.of("", chance, row.tone) for chance, row in zip(chances, odds, strict=True)],
+        odds=odds,
+        advice=[f"Win {percent(win)} · draw {percent(draw)} · lose {percent(lose)}"],
+    )
+
+
+def team_hints(side: Side) -> dict[str, str]:
+    """What each member does, and who else could take the roll."""
+    team = side.team
+    if not team or not team.others:
+        return {}
+    roles = (
+        ([team.roller], "rolls"),
+        (team.skilled, f"adds {SKILLED_HELP}"),
+        (team.unskilled, f"adds {UNSKILLED_HELP}"),
+        (team.barred, "cannot help: no points in a Learned Aptitude"),
+    )
+    hints = {f"helpers.{member.name}": role for members, role in roles for member in members}
+    if len(team.candidates) > 1:
+        hints |= {
+            f"roller.{member.name}": f"Attribute {member.attribute}" for member in team.candidates
+        }
+    return hints

@@ -1,0 +1,76 @@
+"""A Shapers check put to a whole party."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rollwise.errors import within
+from rollwise.game import Stage
+from rollwise.shapers.plan import CheckForm
+from rollwise.shapers.sheet import Sheet
+from rollwise.shapers.side import (
+    SideForm,
+    is_learned,
+    member,
+    name_check,
+    name_difficulty,
+    read_difficulty,
+    task_for,
+)
+from rollwise.shapers.task import MILDEST_UNSKILLED
+from rollwise.shapers.team import Team
+from rollwise.shown import Offer, Prompt
+from rollwise.typed import read_name, read_number
+from rollwise.wording import listed, number, percent
+
+_NAMES_LISTED = 6
+
+
+def call(form: CheckForm, stage: Stage[Sheet], party: Sequence[str]) -> tuple[CheckForm, str]:
+    side = form.first
+    with within("first"):
+        if side.leave:
+            read_number(side.unskilled_modifier, "unskilled_modifier", most=MILDEST_UNSKILLED)
+        called = SideForm(
+            attribute_name=read_name(side.attribute_name, "attribute"),
+            aptitude_name=side.aptitude_name,
+            learned=is_learned(side, stage.cast(party)),
+            leave=side.leave,
+            unskilled_modifier=side.unskilled_modifier,
+            difficulty=side.difficulty,
+            modifier=side.modifier,
+            modifiers=side.modifiers,
+        )
+        return CheckForm(called), name_check(called)
+
+
+def hand_to(form: CheckForm, who: str) -> CheckForm:
+    return replace(form, first=replace(form.first, who=who))
+
+
+def shift(form: CheckForm, by: int) -> tuple[CheckForm, str]:
+    difficulty = read_difficulty(form.first) + by
+    shifted = replace(form, first=replace(form.first, difficulty=str(difficulty)))
+    return shifted, name_difficulty(difficulty)
+
+
+def best_team(form: CheckForm, stage: Stage[Sheet], able: Sequence[str]) -> list[Prompt]:
+    """The highest Aptitude must roll, so it can pay to leave that character out."""
+    side = form.first
+    cast = {character.id: character for character in stage.cast(able)}
+    members = [member(character, side) for character in cast.values()]
+    teams = [
+        Team(tuple(each for each in members if each.aptitude <= highest), side.learned)
+        for highest in sorted({each.aptitude for each in members})
+    ]
+    team = max(teams, key=lambda team: task_for(team, side).target, default=None)
+    if not team or not (helpers := [each.name for each in team.skilled + team.unskilled]):
+        return []
+    task, roller = task_for(team, side), team.roller.name
+    names = [cast[who].name for who in helpers]
+    helped = listed(names) if len(names) <= _NAMES_LISTED else f"{len(names)} others"
+    text = (
+        f"Best team: {cast[roller].name} rolls, helped by {helped}. "
+        f"TN {number(task.target)}, {percent(task.chance)}."
+    )
+    assisted = CheckForm(replace(side, who=roller, helpers=tuple(helpers)))
+    return [Prompt(text, [Offer("Set up this roll", form=assisted)])]

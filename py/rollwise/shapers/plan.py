@@ -1,0 +1,111 @@
+"""A whole Shapers check: one side or two, and the Energy that they spend on it."""
+
+from dataclasses import dataclass, field, replace
+
+from rollwise.errors import RollwiseError, within
+from rollwise.game import ANYONE, Character, Plan, Seat, Stage
+from rollwise.parts import Part
+from rollwise.shapers import forecast
+from rollwise.shapers.attempt import Attempt
+from rollwise.shapers.opposed import Opposed
+from rollwise.shapers.sheet import ENERGY_A_USE, Sheet, spend_energy
+from rollwise.shapers.side import Side, SideForm, Spend, read_side
+from rollwise.shapers.task import Task
+from rollwise.shown import Forecast
+from rollwise.wording import percent, signed
+
+SIDES = ("first", "second")
+
+
+@dataclass(frozen=True)
+class CheckForm:
+    first: SideForm = field(default_factory=SideForm)
+    second: SideForm = field(default_factory=SideForm)
+    opposed: bool = False
+
+
+def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
+    sides, paid = [], []
+    for path, side_form in zip(SIDES, _sides_in_play(form), strict=False):
+        with within(path):
+            side = read_side(side_form, stage)
+            paid += _pay(side)
+        sides.append(side)
+    seats = [
+        Seat(
+            side.roller.id if side.roller else "",
+            side.roller.name if side.roller else stand_in,
+            Attempt(side.title, task, form.opposed),
+        )
+        for side, task, stand_in in zip(sides, _tasks(sides), (ANYONE, "Opponent"), strict=False)
+    ]
+    return Plan(
+        title=" against ".join(side.title for side in sides),
+        seats=seats,
+        forecast=lambda: _forecast(seats, sides),
+        next_form=replace(
+            form, first=replace(form.first, spend=""), second=replace(form.second, spend="")
+        ),
+        paid=paid,
+    )
+
+
+def _sides_in_play(form: CheckForm) -> list[SideForm]:
+    first, second = form.first, form.second
+    if not form.opposed:
+        return [replace(first, spend="") if first.spend == "defence" else first]
+    if first.who and second.who and {first.who, *first.helpers} & {second.who, *second.helpers}:
+        raise RollwiseError("Nobody can be on both sides.", "second.who")
+    if first.spend == second.spend == "defence":
+        raise RollwiseError("Only one side defends. The GM says which.", "first.spend")
+    return [first, second]
+
+
+def _pay(side: Side) -> list[Character[Sheet]]:
+    if not side.spend:
+        return []
+    if not side.shaping:
+        raise RollwiseError("With Shaping 0, Energy would change nothing.", "spend")
+    return [replace(side.roller, sheet=spend_energy(side.roller.sheet))] if side.roller else []
+
+
+def _tasks(sides: list[Side]) -> list[Task]:
+    """A boost raises a side's own TN, and a defence lowers its rival's."""
+    tasks = []
+    for side in sides:
+        bought = [Part("Energy", side.shaping)] if side.spend == "boost" else []
+        bought += [
+            Part("defence", -rival.shaping)
+            for rival in sides
+            if rival is not side and rival.spend == "defence"
+        ]
+        modifiers = (*side.task.modifiers, *bought)
+        tasks.append(replace(side.task, modifiers=modifiers) if bought else side.task)
+    return tasks
+
+
+def _forecast(seats: list[Seat[Attempt]], sides: list[Side]) -> Forecast:
+    hints: dict[str, str] = {}
+    spends: tuple[Spend, ...] = ("boost", "defence") if len(sides) > 1 else ("boost",)
+    for place, side in enumerate(sides):
+        path = SIDES[place]
+        hints |= {f"{path}.{key}": hint for key, hint in forecast.team_hints(side).items()}
+        if side.shaping:
+            hints |= {f"{path}.spend.{spend}": _would_buy(sides, place, spend) for spend in spends}
+    shown = forecast.contest(*seats) if len(seats) > 1 else forecast.task(seats[0].attempt.task)
+    assisted = [
+        side.roller.name for side in sides if side.roller and side.team and side.team.others
+    ]
+    advice = [f"{name} rolls. Help can also make the job quicker." for name in assisted]
+    return replace(shown, hints=hints, advice=[*advice, *shown.advice])
+
+
+def _would_buy(sides: list[Side], place: int, spend: Spend) -> str:
+    side = sides[place]
+    tasks = _tasks([replace(side, spend=spend) if each is side else each for each in sides])
+    if len(tasks) == 1:
+        chance = percent(tasks[0].chance)
+    else:
+        chance = f"{percent(Opposed(tasks[place], tasks[1 - place]).odds.first)} to win"
+    change = signed(side.shaping) if spend == "boost" else f"rival {signed(-side.shaping)}"
+    return f"{change} for {ENERGY_A_USE} Energy: {chance}"

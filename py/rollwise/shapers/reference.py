@@ -1,0 +1,97 @@
+"""The Shapers rules in brief, for the table."""
+
+from rollwise.shapers.attempt import span
+from rollwise.shapers.task import (
+    DIFFICULTIES,
+    LUCKY,
+    MILDEST_UNSKILLED,
+    POINTS_A_DEGREE,
+    SKILLED_HELP,
+    UNLUCKY,
+    UNSKILLED_HELP,
+)
+from rollwise.shown import Topic
+from rollwise.wording import listed, number
+
+_PRESETS = listed([f"{name} {value}" for value, name in DIFFICULTIES.items()], "or")
+
+REFERENCE = (
+    Topic(
+        "difficulty",
+        "Target Number",
+        [
+            f"The GM starts from {_PRESETS}, or names another number.",
+            "Add the Attribute, the Aptitude, modifiers and helpers. Roll that or less on d100.",
+            f"{span(LUCKY)} always succeeds and earns an Energy. {span(UNLUCKY)} always fails.",
+        ],
+    ),
+    Topic(
+        "degrees",
+        "Points and degrees",
+        [
+            (
+                f"Your points are the TN less the roll, and every {POINTS_A_DEGREE} make a degree. The "
+                "GM gives degrees their meaning: a fact for each, say, or a false lead at three below."
+            ),
+            (
+                "Our ruling: part of a degree counts for nothing. A lucky success never scores below "
+                "0, and an unlucky failure never above −1."
+            ),
+        ],
+    ),
+    Topic(
+        "aptitudes",
+        "Innate and Learned",
+        [
+            (
+                "An Innate Aptitude is open to everyone. A Learned one takes at least a point, unless "
+                f"the GM allows a try at {number(MILDEST_UNSKILLED)} or worse."
+            ),
+            (
+                "Our ruling: the Attribute still counts on such a try, and an Aptitude is Learned if "
+                "any sheet taking part says so."
+            ),
+        ],
+    ),
+    Topic(
+        "helpers",
+        "Helpers",
+        [
+            (
+                f"Whoever has the highest Aptitude rolls. Each helper adds {SKILLED_HELP} with points "
+                f"in it and {UNSKILLED_HELP} without, though a Learned Aptitude takes points to help."
+            ),
+            (
+                "Our ruling: players settle a tie, there is no cap on helpers, and only the roller "
+                "gains or spends Energy."
+            ),
+        ],
+    ),
+    Topic(
+        "opposed",
+        "Opposed rolls",
+        [
+            (
+                "Both sides roll against their own TN. The one with more points wins by the "
+                "difference, even if both missed. Level points are a draw."
+            ),
+            (
+                "Our ruling: luck and its Energy work for both sides, and degrees come from the "
+                "difference."
+            ),
+        ],
+    ),
+    Topic(
+        "energy",
+        "Energy",
+        [
+            "An hour's rest sets Energy to your Shaping. Lucky rolls can take it higher till then.",
+            "It adds your Shaping to your TN, takes it off an attacker's, or re-rolls a failure.",
+            (
+                "Our ruling: each use costs 1. A side changes one TN a roll, and says so beforehand. "
+                "A missed TN can be re-rolled while Energy lasts; the new die stands, and a rival's "
+                "die stays. Shaping 0 still gains Energy from luck."
+            ),
+        ],
+    ),
+)

@@ -1,0 +1,96 @@
+"""What the page draws: every number already worked out, every sentence already worded."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, Literal, Self
+
+from rollwise.wording import percent
+
+Tone = Literal["plain", "success", "failure", "near", "lucky", "unlucky"]
+
+
+@dataclass(frozen=True)
+class Slice:
+    """One outcome, as a piece of a bar and as a row of the odds."""
+
+    label: str
+    chance: str
+    share: float
+    tone: Tone
+
+    @classmethod
+    def of(cls, label: str, chance: Fraction, tone: Tone = "plain") -> Self:
+        return cls(label, percent(chance), float(chance), tone)
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """A check before its roll."""
+
+    target: str
+    chance: str
+    sums: list[str]
+    bar: list[Slice]
+    odds: list[Slice]
+    advice: list[str] = field(default_factory=list)
+    hints: dict[str, str] = field(default_factory=dict)
+    """Words to show beside parts of the form, by the path of the part."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A check after its roll."""
+
+    text: str
+    tone: Tone
+    working: str
+    sum: str = ""
+    meaning: tuple[str, ...] = ()
+    margin: int = 0
+    success: bool | None = None
+    """None where there was nothing to beat, as with the dice tray."""
+    dropped: tuple[int, ...] = ()
+    """The places of the dice that did not count."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A next step, one tap away: a check to open, or an action on a sheet."""
+
+    label: str
+    form: Any = None
+    action: str = ""
+
+
+@dataclass(frozen=True)
+class Meter:
+    """A count that goes up and down in play. An action is empty where it cannot be taken."""
+
+    name: str
+    reading: str
+    down: str
+    up: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    text: str
+    offers: list[Offer]
+
+
+@dataclass(frozen=True)
+class Card:
+    """A character at a glance."""
+
+    summary: str
+    meters: list[Meter]
+    prompts: list[Prompt] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A section of the rules reference."""
+
+    key: str
+    title: str
+    paragraphs: list[str]

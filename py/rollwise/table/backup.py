@@ -1,0 +1,164 @@
+"""Reading a backup a piece at a time, so that memory stays flat however long the campaign."""
+
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rollwise.errors import RollwiseError
+from rollwise.games import game_named
+from rollwise.records import DECODER, DEEPEST, load, too_deep
+from rollwise.table.saved import FORMAT, MOST_CHARACTERS, Entry, Table
+
+BACKUP = "rollwise-backup"
+LARGEST_BACKUP = 500_000_000
+_LONGEST_RECORD = 20_000_000
+_LONGEST_TOKEN = 16  # A number, `false` or a pair of \u escapes, split between two pieces.
+_SPACE = re.compile(r"[\s\ufeff]*")
+
+EMPTY = "This file is empty."
+FOREIGN = "This file is not a Rollwise backup."
+NEWER = "This backup is from a newer Rollwise. Update the app, then try again."
+CUT_OFF = "This backup is cut off: its end is missing. Fetch the whole file and try again."
+DAMAGED = "This backup is damaged: it is no longer valid JSON."
+
+
+@dataclass
+class Found:
+    table: Table
+    characters: int = 0
+    entries: int = 0
+
+
+@dataclass
+class Reading:
+    """How far the reading has come. The page hands it back with the next piece."""
+
+    expects: Literal["[", "header", ",", "record", "end"] = "["
+    rest: str = ""
+    tables: list[Found] = field(default_factory=list)
+    skipping: bool = True
+    """Characters and entries belong to the table before them, so they go only if it did."""
+    damaged: int = 0
+
+
+@dataclass(frozen=True)
+class Piece:
+    reading: Reading
+    records: list[Any]
+    """Each is `[table id, "character" or "entry", the record]`."""
+
+
+def read_backup(text: str, size: int, last: bool, reading: Reading | None = None) -> Piece:
+    if size > LARGEST_BACKUP:
+        raise RollwiseError(f"A backup can be up to {LARGEST_BACKUP // 1_000_000} MB.")
+    reading = reading or Reading()
+    text, records = reading.rest + text, []
+    if too_deep(text):
+        nested = f"This backup is nested more than {DEEPEST} deep, so it cannot be one of ours."
+        raise RollwiseError(nested if _begun(reading) else FOREIGN)
+    place = 0
+    while (place := _skip_space(text, place)) < len(text):
+        if reading.expects in ("header", "record"):
+            if not (read := _next_value(text, place, reading)):
+                break
+            value, place = read
+            records += _take(value, reading)
+            reading.expects = ","
+        else:
+            _take_mark(text[place], reading)
+            place += 1
+    reading.rest = text[place:]
+    if any(found.characters > MOST_CHARACTERS for found in reading.tables):
+        raise RollwiseError(f"A table in this backup has over {MOST_CHARACTERS} characters.")
+    if last and reading.expects != "end":
+        raise RollwiseError(_unfinished(reading))
+    return Piece(reading, records)
+
+
+def _skip_space(text: str, place: int) -> int:
+    space = _SPACE.match(text, place)
+    return space.end() if space else place
+
+
+def _begun(reading: Reading) -> bool:
+    return reading.expects not in ("[", "header")
+
+
+def _unfinished(reading: Reading) -> str:
+    if reading.expects == "[":
+        return EMPTY
+    return CUT_OFF if _begun(reading) or reading.rest[:1] in ("", "{") else FOREIGN
+
+
+def _take_mark(mark: str, reading: Reading) -> None:
+    match reading.expects, mark:
+        case "[", "[":
+            reading.expects = "header"
+        case ",", ",":
+            reading.expects = "record"
+        case ",", "]":
+            reading.expects = "end"
+        case _:
+            raise RollwiseError(DAMAGED if _begun(reading) else FOREIGN)
+
+
+def _next_value(text: str, place: int, reading: Reading) -> tuple[object, int] | None:
+    """None if the value runs on into the next piece."""
+    broken = RollwiseError(DAMAGED if _begun(reading) else FOREIGN)
+    if text[place] != "{":
+        raise broken
+    try:
+        return DECODER.raw_decode(text, place)
+    except json.JSONDecodeError as error:
+        runs_on = error.msg.startswith("Unterminated") or error.pos > len(text) - _LONGEST_TOKEN
+        if runs_on and len(text) - place < _LONGEST_RECORD:
+            return None
+        raise broken from error
+    except ValueError as error:
+        raise broken from error
+
+
+def _take(value: object, reading: Reading) -> list[Any]:
+    if reading.expects == "header":
+        _check_header(value)
+        return []
+    try:
+        return _take_record(value, reading)
+    except RollwiseError:
+        # A backup holds even what the app could not read. That must not cost all the rest.
+        reading.damaged += 1
+        return []
+
+
+def _check_header(header: object) -> None:
+    match header:
+        case {"format": str(name), "version": int(version)} if name == BACKUP and version >= 1:
+            if version > FORMAT:
+                raise RollwiseError(NEWER)
+        case _:
+            raise RollwiseError(FOREIGN)
+
+
+def _take_record(value: object, reading: Reading) -> list[Any]:
+    match value:
+        case {"table": record}:
+            reading.skipping = True
+            table = load(record, Table, DAMAGED)
+            if any(found.table.id == table.id for found in reading.tables):
+                raise RollwiseError(DAMAGED)
+            reading.tables.append(Found(table))
+            reading.skipping = False
+            return []
+        case {"character": record} if not reading.skipping:
+            found, kind = reading.tables[-1], "character"
+            load(record, game_named(found.table.game).sheets.kind, DAMAGED)
+            found.characters += 1
+        case {"entry": record} if not reading.skipping:
+            found, kind = reading.tables[-1], "entry"
+            if load(record, Entry, DAMAGED).number > found.table.entries:
+                raise RollwiseError(DAMAGED)
+            found.entries += 1
+        case _:
+            raise RollwiseError(DAMAGED)
+    return [[found.table.id, kind, record]]

@@ -1,0 +1,149 @@
+"""One check for a whole party: its odds, the difficulty for a wanted chance, and its roll."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+from math import prod
+from typing import Any
+
+from rollwise.errors import RollwiseError
+from rollwise.game import Plan
+from rollwise.records import dump, load
+from rollwise.shown import Prompt, Slice
+from rollwise.table import log
+from rollwise.table.book import Book
+from rollwise.table.rolls import NOT_A_CHECK, Asked, Rolled, conclude, dice_for, throw_dice
+from rollwise.typed import LARGEST, plain
+from rollwise.wording import percent
+
+_PERCENTAGE = re.compile(r"\+? *([0-9]{1,3}(?:[.,][0-9]{1,2})?) *[%\uff05]?")
+
+
+@dataclass(frozen=True)
+class Called:
+    """A check put to a party, and what it comes to for each member."""
+
+    title: str
+    form: Any
+    plans: dict[str, Plan]
+    barred: dict[str, str]
+
+    @property
+    def seats(self) -> list[Any]:
+        return [seat for plan in self.plans.values() for seat in plan.seats]
+
+
+@dataclass(frozen=True)
+class PartyOdds:
+    title: str
+    chances: dict[str, Slice]
+    barred: dict[str, str]
+    at_least_one: Slice
+    everyone: Slice
+    nobody: Slice
+    advice: list[Prompt]
+    dice: list[Asked]
+
+
+@dataclass(frozen=True)
+class Aimed:
+    text: str
+    form: Any
+
+
+def call(book: Book, form: object, ids: Sequence[str]) -> Called:
+    checks, ids = book.game.checks, list(dict.fromkeys(ids))
+    called, title = checks.call(load(form, checks.form, NOT_A_CHECK), book, ids)
+    book.cast(ids)
+    plans, barred = {}, {}
+    for who in ids:
+        try:
+            plans[who] = checks.plan(checks.hand_to(called, who), book)
+        except RollwiseError as error:
+            barred[who] = error.message
+    return Called(title, called, plans, barred)
+
+
+def together(chances: Sequence[Fraction]) -> dict[str, Fraction]:
+    nobody = prod((1 - chance for chance in chances), start=Fraction(1))
+    everyone = prod(chances, start=Fraction(bool(chances)))
+    return {"at_least_one": 1 - nobody, "everyone": everyone, "nobody": nobody}
+
+
+def party_odds(book: Book, form: object, ids: list[str]) -> PartyOdds:
+    called, checks = call(book, form, ids), book.game.checks
+    chances = {seat.who: seat.attempt.chance for seat in called.seats}
+    joint = together(list(chances.values()))
+    return PartyOdds(
+        title=called.title,
+        chances={who: Slice.of("", chance, "success") for who, chance in chances.items()},
+        barred=called.barred,
+        at_least_one=Slice.of("At least one", joint["at_least_one"], "success"),
+        everyone=Slice.of("All", joint["everyone"]),
+        nobody=Slice.of("None", joint["nobody"]),
+        advice=checks.advise_party(called.form, book, list(chances)) if checks.advise_party else [],
+        dice=dice_for(called.seats),
+    )
+
+
+def roll_for_party(
+    book: Book,
+    form: object,
+    ids: list[str],
+    secret: bool = False,
+    faces: list[str | None] | None = None,
+) -> Rolled:
+    called = _require_rollers(call(book, form, ids))
+    for plan in called.plans.values():
+        for character in plan.paid:
+            book.put_character(character)
+    left_out = [
+        f"{book.character(who).name} did not roll. {why}" for who, why in called.barred.items()
+    ]
+    entry = replace(
+        log.draft(book, called.title),
+        game=book.table.game,
+        group=len(called.plans) > 1,
+        secret=secret,
+        lines=tuple(left_out),
+    )
+    return Rolled(conclude(book, entry, throw_dice(book, called.seats, faces)).number)
+
+
+def _require_rollers(called: Called) -> Called:
+    if not called.plans:
+        raise RollwiseError(next(iter(called.barred.values()), "Tick at least one character."))
+    return called
+
+
+def aim(book: Book, form: object, ids: list[str], chance: str, everyone: bool = False) -> Aimed:
+    """The difficulty that comes nearest to a chance that one of `ids`, or all, succeed."""
+    wanted, checks = _read_percentage(chance), book.game.checks
+    called = _require_rollers(call(book, form, ids))
+    attempts = [seat.attempt for seat in called.seats]
+    easier = 1 if checks.easier(attempts[0]) > 0 else -1
+
+    @cache
+    def chance_at(ease: int) -> Fraction:
+        chances = [checks.amend(attempt, ease * easier).chance for attempt in attempts]
+        return together(chances)["everyone" if everyone else "at_least_one"]
+
+    # The chance never falls as the check eases, so the answer is on one side or other of a step.
+    eases = range(-LARGEST, LARGEST + 1)
+    reachable = min(wanted, chance_at(eases[-1]))
+    find = bisect_right if reachable <= chance_at(eases[0]) else bisect_left
+    step = find(eases, max(reachable, chance_at(eases[0])), key=chance_at)
+    near = eases[max(step - 1, 0) : step + 1] if step < len(eases) else [0]
+    ease = min(near, key=lambda ease: abs(chance_at(ease) - wanted))
+    shifted, name = checks.shift(load(form, checks.form, NOT_A_CHECK), ease * easier)
+    return Aimed(f"{name} gives {percent(chance_at(ease))}", dump(shifted))
+
+
+def _read_percentage(text: str) -> Fraction:
+    match = _PERCENTAGE.fullmatch(plain(text, "chance"))
+    if not match or (chance := Fraction(match[1].replace(",", ".")) / 100) > 1:
+        raise RollwiseError("Enter a chance from 0 to 100.", "chance")
+    return chance

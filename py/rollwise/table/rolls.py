@@ -1,0 +1,147 @@
+"""A check from its form to its entry in the log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rollwise.dice import Die
+from rollwise.errors import RollwiseError
+from rollwise.game import Checks, Plan, Seat
+from rollwise.games import game_named
+from rollwise.records import dump, dump_lean, load
+from rollwise.shown import Forecast
+from rollwise.table import log
+from rollwise.table.book import Book
+from rollwise.table.saved import TRAY, Entry, Face, Throw
+from rollwise.tray import play as tray
+from rollwise.wording import counted
+
+NOT_A_CHECK = "That is not a check that this version of Rollwise can read."
+
+
+@dataclass(frozen=True)
+class Asked:
+    """A die that the pad asks for."""
+
+    roller: str
+    name: str
+    die: Die
+
+
+@dataclass(frozen=True)
+class Preview:
+    title: str
+    forecast: Forecast
+    dice: list[Asked]
+
+
+@dataclass(frozen=True)
+class Rolled:
+    number: int
+    next_form: Any = None
+
+
+def checks_for(book: Book, game: str) -> Checks[Any, Any, Any]:
+    chosen = game_named(game)
+    if book.table.game not in ("", game):
+        raise RollwiseError(f"That is for {chosen.title}, and this table plays {book.game.title}.")
+    return chosen.checks
+
+
+def read_plan(book: Book, game: str, form: object) -> Plan:
+    if game == TRAY:
+        return tray.plan(load(form, tray.TrayForm, NOT_A_CHECK), book)
+    checks = checks_for(book, game)
+    return checks.plan(load(form, checks.form, NOT_A_CHECK), book)
+
+
+def preview(book: Book, game: str, form: object) -> Preview:
+    plan = read_plan(book, game, form)
+    return Preview(plan.title, plan.forecast(), dice_for(plan.seats))
+
+
+def dice_for(seats: Sequence[Seat[Any]]) -> list[Asked]:
+    return [Asked(seat.name, die.name, die) for seat in seats for die in seat.attempt.dice]
+
+
+def roll(book: Book, game: str, form: object, faces: list[str | None] | None = None) -> Rolled:
+    """`faces` are what real dice showed. The app rolls any that is None."""
+    plan = read_plan(book, game, form)
+    for character in plan.paid:
+        book.put_character(character)
+    throws = throw_dice(book, plan.seats, faces)
+    entry = conclude(book, replace(log.draft(book, plan.title), game=game), throws)
+    return Rolled(entry.number, dump(plan.next_form))
+
+
+def throw_dice(
+    book: Book, seats: Sequence[Seat[Any]], typed: list[str | None] | None
+) -> list[Throw]:
+    dice = [asked.die for asked in dice_for(seats)]
+    typed = [None] * len(dice) if typed is None else typed
+    if len(typed) != len(dice):
+        raise RollwiseError(f"This roll takes {counted(len(dice), 'die', 'dice')}.", "faces")
+    throws, start = [], 0
+    for seat in seats:
+        places = range(start, start := start + len(seat.attempt.dice))
+        faces = [_face(book, dice[place], typed[place], place) for place in places]
+        entered = {typed[place] is not None for place in places}
+        if len(entered) > 1:
+            raise RollwiseError("Enter all of one roll's dice, or let the app roll them.", "faces")
+        throws.append(replace(judged(seat, faces), entered=entered.pop()))
+    return throws
+
+
+def _face(book: Book, die: Die, typed: str | None, place: int) -> int:
+    return book.roll(die) if typed is None else die.read(typed, f"faces.{place}")
+
+
+def read_face(die: Die, text: str) -> str:
+    """For the pad, which checks each die as it is entered."""
+    return die.show(die.read(text))
+
+
+def judged(seat: Seat[Any], faces: Sequence[int]) -> Throw:
+    attempt = seat.attempt
+    verdict = attempt.judge(faces)
+    shown = (Face(die, face, die.show(face)) for die, face in zip(attempt.dice, faces, strict=True))
+    throw = Throw(seat.name, attempt.title, tuple(shown), verdict, seat.who)
+    if verdict.success is None:
+        return throw
+    return replace(throw, chance=float(attempt.chance), attempt=dump_lean(attempt))
+
+
+def seat_of(checks: Checks[Any, Any, Any], throw: Throw) -> Seat[Any]:
+    return Seat(throw.who, throw.name, load(throw.attempt, checks.attempt, NOT_A_CHECK))
+
+
+def conclude(book: Book, entry: Entry, throws: list[Throw], settled: Sequence[Throw] = ()) -> Entry:
+    """Sum the throws up, apply what follows from those not yet `settled`, and log it."""
+    if entry.game != TRAY:
+        checks = checks_for(book, entry.game)
+        entry = replace(entry, headline=_headline(checks, entry, throws))
+        # Energy gained or a Resist owed would give a secret result away, so they wait.
+        if not entry.secret:
+            due = [throw for throw in throws if all(throw is not each for each in settled)]
+            _settle(book, checks, [throw for throw in due if throw.who in book.party])
+    if entry.group and not entry.secret:
+        throws = sorted(
+            throws, key=lambda throw: (not throw.verdict.success, -throw.verdict.margin)
+        )
+    return log.write(book, replace(entry, throws=tuple(throws)))
+
+
+def _headline(checks: Checks[Any, Any, Any], entry: Entry, throws: list[Throw]) -> str:
+    if entry.group:
+        return f"{sum(bool(each.verdict.success) for each in throws)} of {len(throws)} succeeded"
+    if len(throws) > 1 and checks.compare:
+        faces = [throw.faces[0].value for throw in throws]
+        return checks.compare([seat_of(checks, throw) for throw in throws], faces)
+    return ""
+
+
+def _settle(book: Book, checks: Checks[Any, Any, Any], throws: list[Throw]) -> None:
+    for throw, character in zip(throws, book.cast([each.who for each in throws]), strict=True):
+        attempt = seat_of(checks, throw).attempt
+        sheet = checks.settle(character.sheet, attempt, throw.faces[0].value, throw.kept)
+        book.put_character(replace(character, sheet=sheet))

@@ -1,0 +1,139 @@
+"""The saved format. A change here needs a new `FORMAT` and a migration: see docs/saved-data.md."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from rollwise.dice import Die
+from rollwise.errors import RollwiseError
+from rollwise.games import GAMES, game_named
+from rollwise.shown import Verdict
+from rollwise.typed import read_name, read_note, require_whole
+
+FORMAT = 1
+MOST_CHARACTERS = 200
+MOST_PINS = 50
+TRAY = "dice"
+"""Stands where a game's key would, for rolls from the dice tray."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    number: int = 1
+    id: str = "opening"
+    """Tells the GM's scene 3 from a player's own."""
+
+
+@dataclass(frozen=True)
+class Pin:
+    id: str
+    name: str
+    game: str
+    form: Any
+
+
+@dataclass(frozen=True)
+class Table:
+    id: str = "quick"
+    name: str = "Quick rolls"
+    game: str = ""
+    """Empty for the table that is there from the start: it has no party, and plays any game."""
+    rules: dict[str, int] = field(default_factory=dict)
+    scene: Scene = field(default_factory=Scene)
+    pins: tuple[Pin, ...] = ()
+    entries: int = 0
+    latest: int = 0
+    """The entry that Undo would take back."""
+    redo: tuple[int, ...] = ()
+    stamp: str = ""
+    """Names the last commit. Storage takes a commit only if it was built on this one."""
+    changed: str = ""
+    edits: dict[str, int] = field(default_factory=dict)
+    """Commits by each copy of the table: a version vector, to compare it with a backup."""
+    writer: str = ""
+    """This copy's key in `edits`."""
+
+    def __post_init__(self) -> None:
+        read_name(self.name, "name")
+        if self.game:
+            game_named(self.game)
+        require_rules(self.rules)
+
+
+def require_rules(rules: dict[str, int]) -> None:
+    known = {rule.key: rule for game in GAMES.values() for rule in game.table_rules}
+    for key, value in rules.items():
+        if key not in known:
+            raise RollwiseError(f"There is no table rule called “{key}”.", "rules")
+        allowed = [choice for choice, _ in known[key].choices] or [0, known[key].most]
+        require_whole(value, f"rules.{key}", least=min(allowed), most=max(allowed))
+
+
+@dataclass(frozen=True)
+class Face:
+    die: Die
+    value: int
+    shown: str
+
+    def __post_init__(self) -> None:
+        require_whole(self.die.sides, "sides", least=1)
+        self.die.require(self.value)
+
+
+@dataclass(frozen=True)
+class Throw:
+    """One roller's part in an entry, in the words of the day: a later fix never rewrites it."""
+
+    name: str
+    title: str
+    faces: tuple[Face, ...]
+    verdict: Verdict
+    who: str = ""
+    entered: bool = False
+    kept: bool = False
+    """The dice are those of an earlier entry."""
+    chance: float = 0
+    attempt: Any = None
+
+    def __post_init__(self) -> None:
+        if not self.faces or not 0 <= self.chance <= 1:
+            raise RollwiseError("A throw needs dice and a chance.")
+
+
+@dataclass(frozen=True)
+class Change:
+    """A record before and after, as JSON merge patches. None where it did not exist."""
+
+    record: Literal["table", "character", "entry"]
+    id: str
+    before: Any
+    after: Any
+
+
+@dataclass(frozen=True)
+class Entry:
+    number: int
+    at: str
+    scene: int
+    title: str
+    previous: int = 0
+    """The entry that Undo reaches after this one."""
+    who: tuple[str, ...] = ()
+    lines: tuple[str, ...] = ()
+    changes: tuple[Change, ...] = ()
+    game: str = ""
+    group: bool = False
+    throws: tuple[Throw, ...] = ()
+    headline: str = ""
+    secret: bool = False
+    replaced: Literal["", "amended", "re-rolled", "revealed"] = ""
+    """How a later entry took this one's place."""
+    undone: bool = False
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        require_whole(self.number, "number", least=1, most=2**53)
+        read_note(self.note, "note")
+
+    @property
+    def stands(self) -> bool:
+        return not (self.undone or self.replaced)

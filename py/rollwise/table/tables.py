@@ -1,0 +1,86 @@
+"""Starting a table, its rules and its scenes."""
+
+from dataclasses import dataclass, field, replace
+
+from rollwise.game import TableRule
+from rollwise.games import GAMES, game_named
+from rollwise.records import dump, load
+from rollwise.table import log
+from rollwise.table.book import Book
+from rollwise.table.party import CharacterForm, enrol
+from rollwise.table.patches import merged
+from rollwise.table.saved import Scene, Table
+from rollwise.typed import read_name, read_number
+
+
+@dataclass(frozen=True)
+class TableForm:
+    name: str = ""
+    rules: dict[str, str] = field(default_factory=dict)
+
+
+def start_table(book: Book, name: str, game: str) -> None:
+    _begin(book, read_name(name, "name"), game)
+    log.write(book, log.draft(book, "Table started"))
+    _make_permanent(book)
+
+
+def start_example(book: Book, game: str) -> None:
+    chosen = game_named(game)
+    _begin(book, chosen.example_table, game)
+    for name, sheet in chosen.sheets.examples.items():
+        enrol(book, CharacterForm(name, sheet=dump(sheet)))
+    log.write(book, log.draft(book, "Table started, with an example party"))
+    _make_permanent(book)
+
+
+def _begin(book: Book, name: str, game: str) -> None:
+    game_named(game)
+    book.begin(Table(book.stamp, name, game))
+
+
+def _make_permanent(book: Book) -> None:
+    """Undo stops short of the table's own beginning."""
+    book.put_table(replace(book.table, latest=0))
+
+
+def rules_at(table: Table) -> list[TableRule]:
+    games = [GAMES[table.game]] if table.game else GAMES.values()
+    return [rule for game in games for rule in game.table_rules]
+
+
+def table_form(book: Book) -> TableForm:
+    table = book.table
+    rules = {rule.key: str(table.rules.get(rule.key, rule.default)) for rule in rules_at(table)}
+    return TableForm(table.name, rules)
+
+
+def edit_table(book: Book, opened: TableForm, form: TableForm) -> None:
+    edits = merged(dump(opened), dump(form), dump(table_form(book)))
+    form, before = load(edits, TableForm, "That is not a table's form."), book.table
+    rules = {
+        rule.key: value
+        for rule in rules_at(before)
+        if (value := read_number(form.rules.get(rule.key, ""), f"rules.{rule.key}")) != rule.default
+    }
+    book.put_table(replace(before, name=read_name(form.name, "name"), rules=rules))
+    log.write_if_changed(book, "Table changed", *differences(before, book.table))
+
+
+def differences(before: Table, after: Table) -> list[str]:
+    was, now = _facts(before), _facts(after)
+    return [f"{name}: {was[name]} → {now[name]}" for name in now if was[name] != now[name]]
+
+
+def _facts(table: Table) -> dict[str, str]:
+    facts = {"Name": table.name, "Scene": str(table.scene.number)}
+    for rule in rules_at(table):
+        value = table.rules.get(rule.key, rule.default)
+        facts[rule.name] = dict(rule.choices).get(value, str(value))
+    return facts
+
+
+def new_scene(book: Book) -> str:
+    scene = Scene(book.table.scene.number + 1, book.stamp)
+    book.put_table(replace(book.table, scene=scene))
+    return log.write(book, log.draft(book, f"Scene {scene.number} begins")).title

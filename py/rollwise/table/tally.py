@@ -1,0 +1,121 @@
+"""Counting the log's dice, a stretch at a time, for "Are the dice fair?"."""
+
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from rollwise import fairness
+from rollwise.dice import Die
+from rollwise.errors import RollwiseError
+from rollwise.records import load
+from rollwise.table.saved import Entry, Throw
+from rollwise.wording import counted, decimal
+
+
+@dataclass
+class Faces:
+    die: Die
+    counts: list[int]
+
+    def __post_init__(self) -> None:
+        if len(self.counts) != self.die.sides or min(self.counts, default=-1) < 0:
+            raise RollwiseError("A tally has one count for each face.")
+
+
+@dataclass
+class Source:
+    """The app's dice, or real ones."""
+
+    dice: dict[str, Faces] = field(default_factory=dict)
+    tries: int = 0
+    successes: int = 0
+    expected: float = 0
+    variance: float = 0
+
+
+@dataclass
+class Tally:
+    rolled: Source = field(default_factory=Source)
+    entered: Source = field(default_factory=Source)
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    seen: int
+    expected: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Finding:
+    title: str
+    verdict: fairness.Verdict
+    bars: list[Bar]
+
+
+@dataclass(frozen=True)
+class Report:
+    title: str
+    findings: list[Finding]
+
+
+def tally(entries: list[Any], who: str = "", so_far: Tally | None = None) -> Tally:
+    counts = so_far or Tally()
+    for record in entries:
+        try:
+            entry = load(record, Entry, "")
+        except RollwiseError:
+            continue
+        # An amended roll counts as first rolled: the change was made knowing the die.
+        for throw in () if entry.undone or entry.secret else entry.throws:
+            if not throw.kept and who in ("", throw.who):
+                _count(counts.entered if throw.entered else counts.rolled, throw)
+    return counts
+
+
+def _count(source: Source, throw: Throw) -> None:
+    for face in throw.faces:
+        die = face.die
+        if die.name not in source.dice:
+            source.dice[die.name] = Faces(die, [0] * die.sides)
+        source.dice[die.name].counts[face.value - die.lowest] += 1
+    if throw.verdict.success is not None:
+        source.tries += 1
+        source.successes += throw.verdict.success
+        source.expected += throw.chance
+        source.variance += throw.chance * (1 - throw.chance)
+
+
+def judge_dice(counts: Tally) -> list[Report]:
+    sources = {"Rolled by the app": counts.rolled, "Real dice, entered": counts.entered}
+    return [Report(title, _findings(source)) for title, source in sources.items() if source.dice]
+
+
+def _findings(source: Source) -> list[Finding]:
+    dice = sorted(source.dice.values(), key=lambda faces: faces.die.sides)
+    findings = [_faces(faces) for faces in dice]
+    if source.tries:
+        verdict = fairness.judge_successes(
+            source.successes, source.tries, source.expected, source.variance
+        )
+        title = (
+            f"{counted(source.successes, 'success', 'successes')} in "
+            f"{counted(source.tries, 'check')}, {decimal(Fraction(source.expected))} expected"
+        )
+        findings.insert(0, Finding(title, verdict, []))
+    return findings
+
+
+def _faces(faces: Faces) -> Finding:
+    die, counts = faces.die, faces.counts
+    bars = []
+    for group in fairness.groups(die.sides):
+        ends = dict.fromkeys(die.show(die.faces[place]) for place in (group[0], group[-1]))
+        seen = sum(counts[group.start : group.stop])
+        expected = Fraction(sum(counts) * len(group), die.sides)
+        bars.append(
+            Bar("–".join(ends), seen, float(expected), f"{seen:,}, expected {decimal(expected)}")
+        )
+    title = f"{die.name}, {counted(sum(counts), 'roll')}"
+    return Finding(title, fairness.judge_faces(counts, lowest=die.lowest), bars)

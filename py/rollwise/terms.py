@@ -1,0 +1,38 @@
+"""Names and blank forms. The build puts them in the page, so that it draws before Python starts."""
+
+from rollwise import __version__
+from rollwise.game import Game
+from rollwise.games import GAMES
+from rollwise.records import dump
+from rollwise.table.backup import BACKUP
+from rollwise.table.party import CharacterForm
+from rollwise.table.saved import FORMAT, Table
+from rollwise.tray.play import TAPPABLE, TrayForm
+
+
+def terms() -> dict[str, object]:
+    named: dict[str, object] = dump(
+        {
+            "version": __version__,
+            "format": FORMAT,
+            "backup": BACKUP,
+            "quickTable": Table(),
+            "games": {key: _about(game) for key, game in GAMES.items()},
+            "tray": {"form": TrayForm(), "tappable": TAPPABLE},
+        }
+    )
+    return named
+
+
+def _about(game: Game) -> dict[str, object]:
+    return {
+        "title": game.title,
+        "die": game.die,
+        "credit": game.credit,
+        "words": game.words,
+        "reference": game.reference,
+        "tableRules": game.table_rules,
+        "rest": game.sheets.rest,
+        "form": game.checks.form(),
+        "character": CharacterForm(sheet=game.sheets.form()),
+    }
