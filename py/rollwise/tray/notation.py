@@ -26,8 +26,8 @@ _TERM = re.compile(
 )
 _STRAY = re.compile(r"[^ +-]+")
 _ANOTHER_TERM = re.compile(r"[0-9]|[dD][0-9%]")
-# What a Chinese or Japanese keyboard types for the letters.
-_FULL_WIDTH = str.maketrans("ｄｋｈｌＤＫＨＬ％", "dkhlDKHL%")
+# Chinese and Japanese keyboards type full-width letters, which sit at a fixed offset from ASCII.
+_FULL_WIDTH = {ord(letter) + 0xFEE0: letter for letter in "dkhlDKHL%"}
 
 
 @dataclass(frozen=True)
