@@ -109,6 +109,12 @@ def test_summaries_match_brute_force(handfuls, low, high):
     assert pool.between(low, high) == sum(expected.get(t, 0) for t in range(low, high + 1))
 
 
+@pytest.mark.parametrize("sides", [63, 64, 65, 200])
+def test_ranges_add_up_at_every_point_of_a_long_distribution(sides):
+    pool, totals = tray.parse(f"d{sides}"), range(sides + 1)
+    assert [pool.at_most(total) for total in totals] == [Fraction(n, sides) for n in totals]
+
+
 def test_odds_hold_only_the_possible_totals_in_order():
     two_dice = tray.parse("2d6").odds
     assert list(two_dice) == [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
-from math import prod
+from itertools import accumulate
 from operator import mul
 
 from rollwise.errors import RollwiseError
@@ -11,22 +11,39 @@ from rollwise.tray.counting import count_ways
 from rollwise.tray.notation import FIELD, Handful
 
 MOST_REMEMBERED = 16
+_STRIDE = 64
 
-_recent: dict[tuple[Handful, ...], list[int]] = {}
+
+class _Counts:
+    """The ways to make each total, lowest first."""
+
+    def __init__(self, ways: list[int]) -> None:
+        self.ways = ways
+        # Subtotals make any range cheap to add up. One for every total would double the memory.
+        strides = (sum(ways[start : start + _STRIDE]) for start in range(0, len(ways), _STRIDE))
+        self._subtotals = list(accumulate(strides, initial=0))
+        self.rolls = self._subtotals[-1]
+
+    def before(self, place: int) -> int:
+        place = min(max(place, 0), len(self.ways))
+        strides, rest = divmod(place, _STRIDE)
+        return self._subtotals[strides] + sum(self.ways[place - rest : place])
+
+
+_recent: dict[tuple[Handful, ...], _Counts] = {}
 
 
 class Odds(Mapping[int, Fraction]):
     """Each possible total and its chance. It holds counts, and makes a Fraction when asked."""
 
     def __init__(self, handfuls: tuple[Handful, ...], lowest: int) -> None:
-        self._ways = _recall(handfuls)
-        self._rolls: int = prod(handful.sides**handful.count for handful in handfuls)
-        self._totals = range(lowest, lowest + len(self._ways))
+        self._counts = _recall(handfuls)
+        self._totals = range(lowest, lowest + len(self._counts.ways))
 
     def __getitem__(self, total: int) -> Fraction:
         if total not in self._totals:
             raise KeyError(total)
-        return Fraction(self._ways[self._totals.index(total)], self._rolls)
+        return Fraction(self._counts.ways[self._totals.index(total)], self._counts.rolls)
 
     def __iter__(self) -> Iterator[int]:
         return iter(self._totals)
@@ -39,12 +56,12 @@ class Odds(Mapping[int, Fraction]):
 
     @property
     def mean(self) -> Fraction:
-        return Fraction(sum(map(mul, self._totals, self._ways)), self._rolls)
+        return Fraction(sum(map(mul, self._totals, self._counts.ways)), self._counts.rolls)
 
     def between(self, low: int, high: int) -> Fraction:
         """Both ends count."""
-        start, stop = (max(total - self._totals.start, 0) for total in (low, high + 1))
-        return Fraction(sum(self._ways[start:stop]), self._rolls)
+        start, stop = (self._counts.before(total - self._totals.start) for total in (low, high + 1))
+        return Fraction(max(stop - start, 0), self._counts.rolls)
 
 
 def forget() -> None:
@@ -52,18 +69,18 @@ def forget() -> None:
     _recent.clear()
 
 
-def _recall(handfuls: tuple[Handful, ...]) -> list[int]:
-    ways = _recent.pop(handfuls, None)
-    if ways is None:
+def _recall(handfuls: tuple[Handful, ...]) -> _Counts:
+    counts = _recent.pop(handfuls, None)
+    if counts is None:
         cost = estimate(handfuls)
         if not cost.affordable:
             raise RollwiseError(
                 "There is no chart for a roll this large. You can still roll it.", FIELD
             )
         _make_room(cost.memory)
-        ways = count_ways(handfuls)
-    _recent[handfuls] = ways
-    return ways
+        counts = _Counts(count_ways(handfuls))
+    _recent[handfuls] = counts
+    return counts
 
 
 def _make_room(needed: float) -> None:
