@@ -11,6 +11,9 @@ import { Watched } from "../python/watched.js";
 const build = document.querySelector("meta[name=build]")?.getAttribute("content");
 const { serviceWorker } = navigator;
 
+/** Time left to the first odds, once Python is ready, before any other work begins. */
+const FIRST_ODDS_MS = 200;
+
 /**
  * Keeps the app on the device. A page runs the version that it opened with until it is reloaded.
  * @extends {Watched<Status>}
@@ -25,13 +28,11 @@ class Offline extends Watched {
     serviceWorker.oncontrollerchange = () => serviceWorker.controller?.postMessage(build);
 
     // Saving waits for Python, so that it neither slows the launch nor downloads anything twice.
-    const save = () => {
-      if (document.hidden && this.status.phase === "ready") return;
-      if (["ready", "failed"].includes(python.status.phase)) this.#save();
-    };
-    python.watch(save);
+    const settled = () => ["ready", "failed"].includes(python.status.phase);
+    const save = () => settled() && this.#save();
+    python.watch(() => settled() && setTimeout(save, FIRST_ODDS_MS));
     addEventListener("online", save);
-    document.addEventListener("visibilitychange", save);
+    document.addEventListener("visibilitychange", () => document.hidden || save());
   }
 
   applyUpdate() {
@@ -62,9 +63,12 @@ class Offline extends Watched {
   }
 
   /** @param {OfflineReport} report */
-  #hear(report) {
-    const update = startsOffline() && report.build !== build;
-    this.report({ phase: report.complete ? "ready" : "failed", update });
+  async #hear({ build: latest, complete }) {
+    this.report({ update: startsOffline() && latest !== build });
+    if (complete && latest === build && python.status.phase === "ready") {
+      await python.prepareNextLaunch();
+    }
+    this.report({ phase: complete ? "ready" : "failed" });
   }
 }
 

@@ -1,4 +1,4 @@
-import { spawn, startsOffline } from "./spawn.js";
+import { makeSnapshot, spawn, startsOffline } from "./spawn.js";
 import { Watchdog } from "./watchdog.js";
 import { Watched } from "./watched.js";
 
@@ -34,7 +34,8 @@ class Python extends Watched {
   /** @type {ReturnType<typeof spawn> | undefined} */
   #worker;
   #afresh = false;
-  #needsSnapshot = false;
+  /** @type {Promise<void> | undefined} Settles once there is a good snapshot. */
+  #snapshot;
   #watchdog = new Watchdog(() => {
     this.#recover(this.status.phase === "downloading" ? "download" : "python", "No answer");
   });
@@ -60,6 +61,12 @@ class Python extends Watched {
     if (this.status.phase === "failed") this.#start("afresh");
   }
 
+  /** Make later launches quick, unless this one already was. */
+  prepareNextLaunch() {
+    this.#snapshot ??= makeSnapshot();
+    return this.#snapshot;
+  }
+
   /** @param {"resume" | "afresh"} start */
   #start(start) {
     this.#afresh = start === "afresh";
@@ -78,7 +85,7 @@ class Python extends Watched {
         this.report({ phase: news.share < 1 ? "downloading" : "starting", share: news.share });
         break;
       case "ready":
-        this.#needsSnapshot = !news.restored;
+        this.#snapshot = news.restored ? Promise.resolve() : undefined;
         this.report({ phase: "ready", share: 1 });
         this.#next();
         break;
@@ -96,13 +103,8 @@ class Python extends Watched {
     if (call) {
       this.#watchdog.wait(call.repeated ? PATIENCE.repeatedCall : PATIENCE.call);
       this.#worker?.ask(call.json);
-      return;
-    }
-    this.#watchdog.rest();
-    // A worker of its own makes the snapshot, so that play goes on and none of it is captured.
-    if (this.#needsSnapshot && "caches" in window) {
-      this.#needsSnapshot = false;
-      const maker = spawn("snapshot", () => maker.stop());
+    } else {
+      this.#watchdog.rest();
     }
   }
 

@@ -28,6 +28,22 @@ export function spawn(start, listener) {
   };
 }
 
+/**
+ * Save a snapshot from a worker of its own, so that play goes on and none of it is captured.
+ * Launches work without one, so this settles the same way whatever happens.
+ * @returns {Promise<void>}
+ */
+export function makeSnapshot() {
+  return new Promise((resolve) => {
+    // Chromium keeps the wasm that it has compiled only if the worker lingers for a few seconds.
+    const maker = spawn("snapshot", () => {
+      resolve();
+      setTimeout(maker.stop, 4000);
+    });
+    setTimeout(resolve, 30_000);
+  });
+}
+
 /** Whether the service worker supplies the files. Plain HTTP has no service workers at all. */
 export function startsOffline() {
   return Boolean(navigator.serviceWorker?.controller);

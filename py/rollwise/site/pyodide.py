@@ -12,6 +12,9 @@ from rollwise.site.project import HERE, Project
 # How Pyodide keeps iOS off a crash in WebKit's wasm-gc (pyodide/pyodide#5428, #5670).
 IOS_CHECK = (b"/iPad|iPhone|iPod/", b"maxTouchPoints")
 
+# Has V8 compile the whole script at once, and so keep all of it for the next launch.
+COMPILE_HINT = b"//# allFunctionsCalledOnLoad\n"
+
 
 def runtime(project: Project) -> Files:
     """The interpreter and its glue code. The loader, pyodide.mjs, is bundled with our worker."""
@@ -20,7 +23,8 @@ def runtime(project: Project) -> Files:
         source = (folder / name).read_bytes()
         if not all(part in source for part in IOS_CHECK):
             raise RollwiseError(f"This {name} would crash on iOS. Pin a Pyodide that detects iOS.")
-    return files.read(folder, "pyodide.asm.*")
+    shipped = files.read(folder, "pyodide.asm.*")
+    return shipped | {"pyodide.asm.mjs": COMPILE_HINT + shipped["pyodide.asm.mjs"]}
 
 
 def lock_file(project: Project) -> str:

@@ -22,7 +22,7 @@ worker.addEventListener("fetch", (event) => {
   const url = address === scope ? `${scope}index.html` : address;
   const key = precache.getCacheKeyForURL(url);
   if (event.request.method !== "GET" || !(key || url.startsWith(`${scope}assets/`))) return;
-  const saved = caches.match(key ?? url, { cacheName, ignoreVary: true });
+  const saved = caches.match(key ?? url, { cacheName, ignoreVary: true }).catch(() => null);
   event.respondWith(saved.then((response) => response ?? fetch(event.request)));
 });
 

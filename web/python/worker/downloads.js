@@ -10,6 +10,13 @@ export function addressOf(part) {
   return new URL(DOWNLOADS[part].path, location.href).href;
 }
 
+/** Pyodide's own JavaScript. */
+export function importGlue() {
+  return import(addressOf("glue")).catch((error) => {
+    throw new DownloadError(String(error));
+  });
+}
+
 /**
  * Make a function that fetches Python's files. When there is progress to report, it settles only
  * once a file has arrived whole.

@@ -1,11 +1,11 @@
-import { addressOf } from "./downloads.js";
+import { addressOf, importGlue } from "./downloads.js";
 
 const RULES = "/lib/rules.zip";
 
 /**
  * Start Pyodide with our library and rules.
  * @param {import("./downloads.js").Download} download
- * @param {Promise<ArrayBuffer | undefined>} snapshot The memory to resume from, if any.
+ * @param {Promise<Uint8Array | undefined>} snapshot The memory to resume from, if any.
  * @param {boolean} forSnapshot
  */
 export async function startInterpreter(download, snapshot, forSnapshot) {
@@ -15,7 +15,7 @@ export async function startInterpreter(download, snapshot, forSnapshot) {
   const [module, rules, glue, { loadPyodide }, memory] = await Promise.all([
     compiled,
     download("rules").then((response) => response.arrayBuffer()),
-    import(addressOf("glue")),
+    importGlue(),
     import("pyodide"),
     snapshot,
     library,
@@ -29,6 +29,8 @@ export async function startInterpreter(download, snapshot, forSnapshot) {
     instance: await WebAssembly.instantiate(module, imports),
   });
 
+  shareEqualModules();
+
   return loadPyodide({
     indexURL: new URL(".", addressOf("wasm")).href,
     stdLibURL: addressOf("library"),
@@ -38,5 +40,17 @@ export async function startInterpreter(download, snapshot, forSnapshot) {
     fsInit: async (FS) => FS.writeFile(RULES, new Uint8Array(rules)),
     _loadSnapshot: memory,
     _makeSnapshot: forSnapshot,
+  });
+}
+
+/** Emscripten compiles a tiny module for each of hundreds of JS functions, and most are the same. */
+function shareEqualModules() {
+  const modules = new Map();
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const key = new Uint8Array(bytes).join();
+      if (!modules.has(key)) modules.set(key, new Module(bytes));
+      return modules.get(key);
+    },
   });
 }

@@ -4,15 +4,16 @@ import json
 import sys
 from pathlib import Path
 
+from rollwise.bridge import warm_up
+from rollwise.terms import terms
+
 LIBRARY = next(path for path in sys.path if path.startswith("/lib/") and path.endswith(".zip"))
 
 
 async def main() -> None:
-    from rollwise import bridge, terms
-
-    bridge.warm_up()
+    warm_up()
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     origins = [spec.origin for spec in specs if spec and spec.origin]
     used = {path.removeprefix(f"{LIBRARY}/") for path in origins if path.startswith(LIBRARY)}
     Path("/job/out/used.json").write_text(json.dumps(sorted(used)))
-    Path("/job/out/terms.json").write_text(json.dumps(terms.terms()))
+    Path("/job/out/terms.json").write_text(json.dumps(terms()))
