@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import chromium, phones
+from tests.browser import builds, chromium, phones
 from tests.browser import webkit as webkit_gtk
 from tests.browser.pages import Pages
 
@@ -48,6 +48,13 @@ def insecure_url(url):
 def pages(site):
     """A host of the test's own, to stop, break or deploy to."""
     with Pages(site) as pages:
+        yield pages
+
+
+@pytest.fixture
+def probe():
+    """The same, serving the platform with probe.js in place of the screens."""
+    with Pages(builds.probe()) as pages:
         yield pages
 
 

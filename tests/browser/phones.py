@@ -1,8 +1,9 @@
 """Phone-sized browser profiles that notice what must never happen."""
 
+import re
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Error
+from playwright.sync_api import Error, expect
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -62,14 +63,19 @@ def open_app(context, url):
     return page
 
 
-def wait_for_snapshot(page):
-    until(
-        page,
-        """async () => {
-            const name = `rollwise:${new URL(".", location).pathname}:snapshot`;
-            return await caches.has(name) && (await (await caches.open(name)).keys()).length;
-        }""",
-    )
+def wait_until_saved(page):
+    """Wait until the app is on the device, snapshot and all."""
+    expect(page.get_by_text("ready offline").first).to_be_attached(timeout=60_000)
+
+
+def wait_for_result(page):
+    expect(page.get_by_role("status", name="Result")).to_contain_text(re.compile(r"\d"))
+
+
+def open_log(page):
+    """Go to the log, and return its entries."""
+    page.get_by_role("link", name="Log", exact=True).tap()
+    return page.get_by_role("list", name="Log", exact=True).get_by_role("listitem")
 
 
 def python_worker(page):

@@ -7,17 +7,17 @@ from rollwise.site import pyodide
 from rollwise.site.project import Project
 
 
-def asset(site, stem):
-    """The name of the one file whose name, before its hash, is `stem`."""
-    [name] = [name for name in site if name.startswith(f"assets/{stem}-")]
+def named(site, part):
+    """The name of the one file that has `part` in its name."""
+    [name] = [name for name in site if part in name]
     return name
 
 
 def answers(site, requests):
     """The bridge's answer to each request string, from one interpreter that starts cold."""
     inputs = {
-        "library.zip": site[asset(site, "library")],
-        "rules.zip": site[asset(site, "rules")],
+        "library.zip": site[named(site, "/library-")],
+        "rules.zip": site[named(site, "/rules-")],
         "requests.json": json.dumps(list(requests)).encode(),
     }
     written = pyodide.run(Project.find(), Path(__file__).with_name("answering.py"), inputs)

@@ -1,0 +1,46 @@
+"""Real builds of altered copies of the project."""
+
+import dataclasses
+import functools
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rollwise import __version__
+from rollwise.site import builder
+from rollwise.site.project import Project
+
+NEXT = "99.0.0"
+
+
+@contextmanager
+def _copy(version):
+    original = Project.find()
+    skipped = shutil.ignore_patterns("node_modules", "__pycache__")
+    with TemporaryDirectory() as folder:
+        package = shutil.copytree(original.package, Path(folder, "rollwise"), ignore=skipped)
+        web = shutil.copytree(original.web, Path(folder, "web"), ignore=skipped)
+        init = package / "__init__.py"
+        init.write_text(init.read_text("utf-8").replace(__version__, version), "utf-8")
+        yield dataclasses.replace(original, package=package, web=web)
+
+
+@functools.cache
+def next_release():
+    """The app with a change to its Python, its scripts and its styles."""
+    with _copy(NEXT) as project:
+        with (project.web / "styles/app.css").open("a") as styles:
+            styles.write(":root { --release: next; }")
+        with (project.web / "python/python.js").open("a") as script:
+            script.write("document.documentElement.dataset.release = 'next';")
+        return builder.build(project)
+
+
+@functools.cache
+def probe(version=__version__):
+    """The platform under probe.js, which has a chunk that is loaded late and names its version."""
+    with _copy(version) as project:
+        shutil.copy(Path(__file__).with_name("probe.js"), project.web / "main.js")
+        (project.web / "chunk.js").write_text(f"export const version = '{version}';")
+        return builder.build(project)
