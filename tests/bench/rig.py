@@ -1,0 +1,74 @@
+"""What every part of the benchmark is given, and what it gives back."""
+
+from contextlib import contextmanager
+from dataclasses import dataclass
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Playwright
+
+from rollwise.site.files import Files
+from tests.browser import chromium, phones
+
+# A first visit lasts at least this long, which lets the browser save its compiled code.
+SETTLE_MS = 5000
+
+
+@dataclass(frozen=True)
+class Row:
+    """One figure, and perhaps a target for it."""
+
+    name: str
+    value: float
+    unit: str
+    at_least: float | None = None
+    at_most: float | None = None
+
+    def __str__(self):
+        figure = f"{self.name:<62}{self.value:>10,.{0 if self.value >= 100 else 2}f} {self.unit:<7}"
+        if self.at_least is not None:
+            return f"{figure}at least {self.at_least:g}: {_verdict(self.value >= self.at_least)}"
+        if self.at_most is not None:
+            return f"{figure}at most {self.at_most:g}: {_verdict(self.value <= self.at_most)}"
+        return figure.rstrip()
+
+
+def _verdict(met):
+    return "met" if met else "MISSED"
+
+
+@dataclass(frozen=True)
+class Rig:
+    playwright: Playwright
+    site: Files
+    url: str
+
+    @contextmanager
+    def phone(self):
+        """A fresh profile on disk. A private one, unlike a phone, keeps its caches in memory."""
+        path = chromium.find(self.playwright)
+        with (
+            TemporaryDirectory() as profile,
+            self.playwright.chromium.launch_persistent_context(
+                profile, executable_path=path, **phones.PHONE
+            ) as context,
+        ):
+            yield context
+
+
+def install(context, url):
+    """Make a first visit and let all its work finish, so that later launches are cached ones."""
+    page = phones.open_app(context, url)
+    phones.wait_until_saved(page)
+    page.wait_for_timeout(SETTLE_MS)
+    return page
+
+
+def alternate(*runs, rounds=7):
+    """Take turns at some functions that each give named timings, and return all their medians."""
+    timings = {}
+    for _ in range(rounds):
+        for run in runs:
+            for name, value in run().items():
+                timings.setdefault(name, []).append(value)
+    return {name: median(values) for name, values in timings.items()}
