@@ -24,7 +24,7 @@ _MODULES = {
     "bridge": ("version", "warm_up"),
     "typed": ("tidy_number",),
     "tray.play": ("add_dice",),
-    "table.rolls": ("preview", "roll", "read_face"),
+    "table.rolls": ("preview", "dice_needed", "roll", "read_face"),
     "table.afterwards": ("next_steps", "amend", "reroll", "reveal"),
     "table.group": ("party_odds", "roll_for_party", "aim"),
     "table.pins": ("pin", "unpin", "pin_notes"),

@@ -15,7 +15,7 @@ def rehearse() -> None:
         check = dump(game.checks.hand_to(game.checks.form(), party[0]))
         desk.call("cards", ids=party)
         desk.call("party_odds", form=check, ids=party)
-        for kind, form in ((key, check), (TRAY, dump(TrayForm()))):
+        for kind, form in ((key, check), (TRAY, dump(TrayForm(notation="d20")))):
             desk.call("preview", game=kind, form=form)
             desk.call("next_steps", number=desk.call("roll", game=kind, form=form)["number"])
         desk.call("undo", number=desk.table["latest"])

@@ -5,6 +5,7 @@ from rollwise.game import Game
 from rollwise.games import GAMES
 from rollwise.records import dump
 from rollwise.table.backup import BACKUP
+from rollwise.table.codes import LONGEST_CODE
 from rollwise.table.party import CharacterForm
 from rollwise.table.saved import FORMAT, Table
 from rollwise.tray.play import TAPPABLE, TrayForm
@@ -16,6 +17,7 @@ def terms() -> dict[str, object]:
             "version": __version__,
             "format": FORMAT,
             "backup": BACKUP,
+            "longestCode": LONGEST_CODE,
             "quickTable": Table(),
             "games": {key: _about(game) for key, game in GAMES.items()},
             "tray": {"form": TrayForm(), "tappable": TAPPABLE},

@@ -13,7 +13,7 @@ _LONGEST_NUMBER = 100
 
 # Unicode files these under maths, letters or symbols; every other dash is in category Pd.
 _OTHER_SIGNS = {
-    **dict.fromkeys("−\u02d7\u2043\u207b\u208b\u2796\u30fc", "-"),
+    **dict.fromkeys("−\u02d7\u2043\u2052\u207b\u208b\u2796\u30fc", "-"),
     **dict.fromkeys("\u2795\ufe62\uff0b", "+"),
 }
 _WHOLE = re.compile(r"([+-]?)\s*(\d+)")
@@ -62,8 +62,8 @@ def require_whole(value: object, field: str, *, least: int = -LARGEST, most: int
 def read_name(text: str, field: str, *, required: bool = True) -> str:
     """A name in any script, on one line."""
     name = " ".join(text.split())
-    if len(name) > LONGEST_NAME:
-        name = unicodedata.normalize("NFC", name[: LONGEST_NAME * 4])
+    if len(name) > LONGEST_NAME:  # A letter may have come as up to four code points.
+        name = unicodedata.normalize("NFC", name[: LONGEST_NAME * 4 + 1])
     if len(name) > LONGEST_NAME:
         raise RollwiseError(f"A name can have up to {LONGEST_NAME} letters.", field)
     if required and not name:

@@ -38,9 +38,9 @@ REFERENCE = (
             "Roll d10, add the stat, and meet the target. Red damage raises the target.",
             *(f"{band.name}, from {band.lowest}. {band.meaning}" for band in BANDS),
             (
-                "Our ruling: the names are ours, and 19 goes with 14–18. No die explodes or fumbles, "
-                "so a check can be certain or impossible. Circumstances move the target, so a plus "
-                "is harder."
+                "Our ruling: the names are ours, and 19 goes with 14–18. No die explodes or "
+                "fumbles, so a check can be certain or impossible. Circumstances move the "
+                "target, so a plus is harder."
             ),
         ],
     ),
@@ -49,8 +49,8 @@ REFERENCE = (
         "Margins",
         [
             (
-                f"Up to {CLOSE} short is a near miss: close, but a failure. Up to {CLOSE} over is just "
-                "enough. Each point beyond buys a bonus."
+                f"Up to {CLOSE} short is a near miss: close, but a failure. Up to {CLOSE} over is "
+                "just enough. Each point beyond buys a bonus."
             ),
             "Our ruling: a table may count the whole margin instead.",
         ],
@@ -62,8 +62,8 @@ REFERENCE = (
             "Each further Stamina or Fortitude check in a scene is harder.",
             (
                 "Fail Stamina and you stop, then Resist Knockout. Fail Fortitude and you Resist "
-                "Primal Nature until the source is gone, or Concentration Loss if the strain is mild. "
-                "The worse the failure, the harder the Resist."
+                "Primal Nature until the source is gone, or Concentration Loss if the strain is "
+                "mild. The worse the failure, the harder the Resist."
             ),
             (
                 "Our ruling: repeats are counted for each character and stat, and a new failure "
@@ -76,12 +76,12 @@ REFERENCE = (
         "Resists",
         [
             (
-                "Roll 00–99, at or under the score. 00 is zero and always holds; 99 always fails. "
-                f"Each point of Red damage counts {number(PER_RED)}."
+                "Roll 00–99, at or under the score. 00 is zero and always holds; 99 always "
+                f"fails. Each point of Red damage counts {number(PER_RED)}."
             ),
             (
-                "Our ruling: Concentration Loss uses the Distraction score. Scores are typed from the "
-                "sheet, never worked out."
+                "Our ruling: Concentration Loss uses the Distraction score. Scores are typed "
+                "from the sheet, never worked out."
             ),
         ],
     ),
@@ -90,8 +90,8 @@ REFERENCE = (
         "Ki",
         [
             (
-                f"The pool is Fortitude plus bonuses. Spend up to {MOST_KI} before a roll, each for +1 "
-                f"on a check or +{PER_KI} on a Resist. Refill it by hand."
+                f"The pool is Fortitude plus bonuses. Spend up to {MOST_KI} before a roll, each "
+                f"for +1 on a check or +{PER_KI} on a Resist. Refill it by hand."
             ),
         ],
     ),

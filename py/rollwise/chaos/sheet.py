@@ -97,7 +97,10 @@ def facts(sheet: Sheet) -> dict[str, str]:
     return {
         **{stat.name: sheet.stats[key] for key, stat in STATS.items()},
         **{f"Resist {RESISTS[key]}": number(score) for key, score in sheet.resists.items()},
-        **{f"Resist owed for {STATS[key].name}": f"by {by}" for key, by in sheet.owed.items()},
+        **{
+            f"Resist due after {STATS[key].name}": f"(failed by {by})"
+            for key, by in sheet.owed.items()
+        },
         "Red damage": number(sheet.red),
         "Ki": number(sheet.ki),
         "Ki bonus": number(sheet.ki_bonus),

@@ -53,9 +53,7 @@ def outcome_name(success: bool, degrees: int) -> str:
 
 def _degrees(result: Result) -> str:
     name = outcome_name(result.success, result.degrees)
-    if not result.degrees:
-        return f"{name}: {'it works, with nothing extra' if result.success else 'no worse'}."
-    return f"{name}: the GM says how much {'more you get' if result.success else 'goes wrong'}."
+    return f"{name}: the GM's call." if result.degrees else f"{name}."
 
 
 def _luck(result: Result) -> list[str]:

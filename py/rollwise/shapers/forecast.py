@@ -77,6 +77,7 @@ def team_hints(side: Side) -> dict[str, str]:
     )
     hints = {f"helpers.{member.name}": role for members, role in roles for member in members}
     if len(team.candidates) > 1:
+        hints["roller"] = team.roller.name
         hints |= {
             f"roller.{member.name}": f"Attribute {member.attribute}" for member in team.candidates
         }

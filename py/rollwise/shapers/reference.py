@@ -30,12 +30,13 @@ REFERENCE = (
         "Points and degrees",
         [
             (
-                f"Your points are the TN less the roll, and every {POINTS_A_DEGREE} make a degree. The "
-                "GM gives degrees their meaning: a fact for each, say, or a false lead at three below."
+                f"Your points are the TN less the roll, and every {POINTS_A_DEGREE} make a "
+                "degree. The GM gives degrees their meaning: a fact for each, say, or a false "
+                "lead at three below."
             ),
             (
-                "Our ruling: part of a degree counts for nothing. A lucky success never scores below "
-                "0, and an unlucky failure never above −1."
+                "Our ruling: part of a degree counts for nothing. A lucky success never scores "
+                "below 0, and an unlucky failure never above −1."
             ),
         ],
     ),
@@ -44,12 +45,12 @@ REFERENCE = (
         "Innate and Learned",
         [
             (
-                "An Innate Aptitude is open to everyone. A Learned one takes at least a point, unless "
-                f"the GM allows a try at {number(MILDEST_UNSKILLED)} or worse."
+                "An Innate Aptitude is open to everyone. A Learned one takes at least a point, "
+                f"unless the GM allows a try at {number(MILDEST_UNSKILLED)} or worse."
             ),
             (
-                "Our ruling: the Attribute still counts on such a try, and an Aptitude is Learned if "
-                "any sheet taking part says so."
+                "Our ruling: the Attribute still counts on such a try, and an Aptitude is "
+                "Learned if any sheet taking part says so."
             ),
         ],
     ),
@@ -58,12 +59,13 @@ REFERENCE = (
         "Helpers",
         [
             (
-                f"Whoever has the highest Aptitude rolls. Each helper adds {SKILLED_HELP} with points "
-                f"in it and {UNSKILLED_HELP} without, though a Learned Aptitude takes points to help."
+                f"Whoever has the highest Aptitude rolls. Each helper adds {SKILLED_HELP} with "
+                f"points in it and {UNSKILLED_HELP} without, though a Learned Aptitude takes "
+                "points to help."
             ),
             (
-                "Our ruling: players settle a tie, there is no cap on helpers, and only the roller "
-                "gains or spends Energy."
+                "Our ruling: players settle a tie, there is no cap on helpers, and only the "
+                "roller gains or spends Energy."
             ),
         ],
     ),
@@ -88,9 +90,9 @@ REFERENCE = (
             "An hour's rest sets Energy to your Shaping. Lucky rolls can take it higher till then.",
             "It adds your Shaping to your TN, takes it off an attacker's, or re-rolls a failure.",
             (
-                "Our ruling: each use costs 1. A side changes one TN a roll, and says so beforehand. "
-                "A missed TN can be re-rolled while Energy lasts; the new die stands, and a rival's "
-                "die stays. Shaping 0 still gains Energy from luck."
+                "Our ruling: each use costs 1. A side changes one TN a roll, and says so "
+                "beforehand. A missed TN can be re-rolled while Energy lasts; the new die "
+                "stands, and a rival's die stays. Shaping 0 still gains Energy from luck."
             ),
         ],
     ),

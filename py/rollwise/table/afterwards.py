@@ -33,6 +33,7 @@ class Reroll:
 
 @dataclass(frozen=True)
 class NextSteps:
+    number: int
     line: str
     """The result as it is shared."""
     offers: list[Offer] = field(default_factory=list)
@@ -44,7 +45,7 @@ class NextSteps:
 def next_steps(book: Book, number: int) -> NextSteps:
     entry = book.entry(number)
     if not _in_play(book, entry):
-        return NextSteps(one_line(entry))
+        return NextSteps(number, one_line(entry))
     checks = checks_for(book, entry.game)
     book.borrow(("character", who) for who in entry.who if who in book.party)
     offers, rerolls = [], []
@@ -61,7 +62,7 @@ def next_steps(book: Book, number: int) -> NextSteps:
             rerolls.append(Reroll(label, place, dice_for([seat])))
     latest = number == book.table.latest
     easier = checks.easier(seat_of(checks, entry.throws[0]).attempt) if latest else 0
-    return NextSteps(one_line(entry), offers, rerolls, easier)
+    return NextSteps(number, one_line(entry), offers, rerolls, easier)
 
 
 def _in_play(book: Book, entry: Entry) -> bool:

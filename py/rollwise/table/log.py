@@ -1,12 +1,13 @@
 """Writing the log, and walking back and forth along it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.game import Character
 from rollwise.records import load
 from rollwise.table.book import Book
+from rollwise.table.edits import merged_form
 from rollwise.table.saved import Change, Entry
 from rollwise.typed import read_note
 
@@ -44,12 +45,18 @@ def _describe(book: Book, change: Change) -> str:
         return f"{now.name}: takes the place of a damaged sheet"
     before, after = _facts(book, was), _facts(book, now)
     differences = [
-        f"{name} {before.get(name, 'none')} → {after.get(name, 'none')}"
+        _difference(name, before.get(name), after.get(name))
         for name in before | after
         if before.get(name) != after.get(name)
     ]
     differences += ["notes changed"] if was.notes != now.notes else []
     return f"{now.name}: {', '.join(differences)}" if differences else ""
+
+
+def _difference(name: str, before: str | None, after: str | None) -> str:
+    if before is None or after is None:
+        return f"{name} {after or 'removed'}"
+    return f"{name} {before} → {after}"
 
 
 def _facts(book: Book, character: Character[Any]) -> dict[str, str]:
@@ -84,6 +91,13 @@ def _turn(book: Book, number: int, *, undone: bool) -> Entry:
     return entry
 
 
-def annotate(book: Book, number: int, note: str) -> None:
+@dataclass(frozen=True)
+class NoteForm:
+    note: str = ""
+
+
+def annotate(book: Book, number: int, opened: NoteForm, form: NoteForm) -> None:
     """A note is not a step of play, so Undo passes over it."""
-    book.put_entry(replace(book.entry(number), note=read_note(note, "note")))
+    entry = book.entry(number)
+    note = merged_form(opened, form, NoteForm(entry.note)).note
+    book.put_entry(replace(entry, note=read_note(note, "note")))

@@ -9,7 +9,7 @@ from rollwise.records import dump, load
 from rollwise.shown import Card
 from rollwise.table import log
 from rollwise.table.book import Book
-from rollwise.table.patches import merged
+from rollwise.table.edits import merged_form
 from rollwise.table.saved import MOST_CHARACTERS
 from rollwise.typed import LONGEST_NAME, read_name, read_note
 
@@ -49,9 +49,9 @@ def seat(book: Book, character: Character[Any]) -> None:
 
 
 def edit_character(book: Book, who: str, opened: CharacterForm, form: CharacterForm) -> str:
-    edits = merged(dump(opened), dump(form), dump(character_form(book, who)))
+    edits = merged_form(opened, form, character_form(book, who))
     before = book.character(who)
-    edited = _read(book, who, load(edits, CharacterForm, _NOT_A_SHEET), before.sheet)
+    edited = _read(book, who, edits, before.sheet)
     book.put_character(replace(edited, as_of=before.as_of))
     log.write_if_changed(book, "Sheet changed")
     return who

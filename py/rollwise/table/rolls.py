@@ -32,7 +32,6 @@ class Asked:
 class Preview:
     title: str
     forecast: Forecast
-    dice: list[Asked]
 
 
 @dataclass(frozen=True)
@@ -57,7 +56,11 @@ def read_plan(book: Book, game: str, form: object) -> Plan:
 
 def preview(book: Book, game: str, form: object) -> Preview:
     plan = read_plan(book, game, form)
-    return Preview(plan.title, plan.forecast(), dice_for(plan.seats))
+    return Preview(plan.title, plan.forecast())
+
+
+def dice_needed(book: Book, game: str, form: object) -> list[Asked]:
+    return dice_for(read_plan(book, game, form).seats)
 
 
 def dice_for(seats: Sequence[Seat[Any]]) -> list[Asked]:

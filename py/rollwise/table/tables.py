@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, replace
 
 from rollwise.game import TableRule
 from rollwise.games import GAMES, game_named
-from rollwise.records import dump, load
+from rollwise.records import dump
 from rollwise.table import log
 from rollwise.table.book import Book
+from rollwise.table.edits import merged_form
 from rollwise.table.party import CharacterForm, enrol
-from rollwise.table.patches import merged
 from rollwise.table.saved import Scene, Table
 from rollwise.typed import read_name, read_number
 
@@ -56,8 +56,7 @@ def table_form(book: Book) -> TableForm:
 
 
 def edit_table(book: Book, opened: TableForm, form: TableForm) -> None:
-    edits = merged(dump(opened), dump(form), dump(table_form(book)))
-    form, before = load(edits, TableForm, "That is not a table's form."), book.table
+    form, before = merged_form(opened, form, table_form(book)), book.table
     rules = {
         rule.key: value
         for rule in rules_at(before)

@@ -99,10 +99,7 @@ def _findings(source: Source) -> list[Finding]:
         verdict = fairness.judge_successes(
             source.successes, source.tries, source.expected, source.variance
         )
-        title = (
-            f"{counted(source.successes, 'success', 'successes')} in "
-            f"{counted(source.tries, 'check')}, {decimal(Fraction(source.expected))} expected"
-        )
+        title = f"Successes in {counted(source.tries, 'check')}"
         findings.insert(0, Finding(title, verdict, []))
     return findings
 

@@ -24,7 +24,7 @@ _LARGEST_GOAL = 999_999
 @dataclass(frozen=True)
 class TrayForm:
     who: str = ""
-    notation: str = "d20"
+    notation: str = ""
     goal: str = ""
     at_most: bool = False
 
@@ -62,18 +62,15 @@ def plan(form: TrayForm, stage: Stage[Any]) -> Plan:
     )
 
 
-def add_dice(notation: str, more: list[str]) -> str:
+def add_dice(notation: str, more: str) -> str:
     """Tap dice together."""
-    pool = parse(notation) if notation.strip() else None
-    for tapped in more:
-        pool = pool.plus(tapped) if pool else parse(tapped)
-    return str(pool or "")
+    return str(parse(notation).plus(more) if notation.strip() else parse(more))
 
 
 def _forecast(pool: Pool, goal: int | None, *, at_most: bool) -> Forecast:
     span = f"From {number(pool.lowest)} to {number(pool.highest)}"
     if not pool.has_odds:
-        advice = ["No chart: these odds take too long to count. The dice roll all the same."]
+        advice = ["No chart: there are too many outcomes to count. The dice still roll."]
         return Forecast(str(pool), "", [span], [], [], advice)
     sums = [f"{span}, mean {decimal(pool.mean, places=2)}"]
     if goal is None:

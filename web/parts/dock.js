@@ -1,0 +1,131 @@
+// The odds and the Roll button, which stay in view under the thumb.
+import { html, nothing } from "lit-html";
+import { python } from "../python/python.js";
+import { command, rehearse } from "../store/session.js";
+import { ask, asRefusal } from "../ui/ask.js";
+import { button, hint } from "../ui/controls.js";
+import { showError } from "../ui/form.js";
+import { iconButton } from "../ui/icons.js";
+import { openDialog } from "../ui/navigation.js";
+import { complain, say } from "../ui/toast.js";
+import { bar, oddsTable } from "./odds.js";
+import { openPad } from "./pad.js";
+import { result } from "./result.js";
+import { isRolling, roll } from "./rolling.js";
+
+/** @typedef {import("../ui/form.js").Form} Form */
+
+/**
+ * Asks for a form's odds, and hands the form its hints or its error. Call it before drawing.
+ * @param {string} game
+ * @param {Form} form
+ */
+export function preview(game, form) {
+  const answer = ask("preview", { game, form: form.values }, game);
+  form.error = answer.error;
+  form.errorShown = false;
+  form.hints = answer.value?.forecast.hints ?? {};
+  return answer;
+}
+
+/**
+ * @param {Template} odds
+ * @param {unknown} buttons
+ */
+export const dock = (odds, buttons) => html`${result()}
+  <div class="ready">${odds}<div class="actions">${buttons}</div></div>`;
+
+/**
+ * Stands in for the odds while there are none.
+ * @param {Form} form
+ */
+export function noOdds({ error, errorShown }) {
+  if (errorShown) {
+    return html`<button type="button" class="odds blocked" @click=${showError}>
+      <b>No odds yet</b><span class="sum">A field needs a look. Tap here to go to it.</span>
+    </button>`;
+  }
+  if (error) return html`<p class="odds blocked" role="alert">${error.message}</p>`;
+  const { phase, share } = python.status;
+  return phase === "downloading"
+    ? html`<label class="odds waiting">Fetching the rules, just this once
+        <progress value=${share}></progress></label>`
+    : html`<p class="odds waiting">${phase === "failed" ? "No odds yet" : "Working out the odds…"}</p>`;
+}
+
+/**
+ * @param {string} target
+ * @param {string} chance
+ */
+export const oddsLine = (target, chance) =>
+  html`<span class="odds-line"><b>${target}</b> <b class="chance">${chance}</b></span>`;
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onTap
+ */
+export const rollButton = (label, onTap) => html`<button
+  type="button"
+  class="primary roll"
+  aria-busy=${isRolling()}
+  @click=${() => onTap()}
+>${label}</button>`;
+
+/** @param {unknown} error */
+export function refused(error) {
+  if (asRefusal(error).field && document.querySelector("main .error")) showError();
+  else complain(error);
+}
+
+/**
+ * @param {string} game
+ * @param {Form} form
+ * @param {Calls["preview"] | undefined} previewed
+ * @param {Template} [otherwise] What to show while there are no odds.
+ */
+export function checkDock(game, form, previewed, otherwise = noOdds(form)) {
+  /** @param {(string | null)[]} [faces] */
+  async function throwDice(faces) {
+    const rolledWith = JSON.stringify(form.values);
+    const rolled = await roll("roll", { game, form: form.values, faces }, refused);
+    if (rolled?.next_form && JSON.stringify(form.values) === rolledWith)
+      form.fill(rolled.next_form);
+  }
+  const myDice = () =>
+    rehearse("dice_needed", { game, form: form.values }).then((dice) => {
+      openPad(dice, throwDice, game in TERMS.games && dice.length > 1);
+    }, refused);
+  const pin = () => command("pin", { game, form: form.values }).then(say, refused);
+
+  return dock(previewed ? odds(previewed) : otherwise, [
+    iconButton("pin", "Pin this", pin),
+    button("My dice", once(myDice)),
+    rollButton("Roll", throwDice),
+  ]);
+}
+
+let opening = false;
+
+/**
+ * Ignores further taps while Python is still answering the first.
+ * @param {() => Promise<unknown>} open
+ */
+export const once = (open) => () => {
+  if (opening) return;
+  opening = true;
+  open().finally(() => {
+    opening = false;
+  });
+};
+
+/** @param {Calls["preview"]} previewed */
+function odds({ title, forecast }) {
+  const detail = () => html`${oddsLine(forecast.target, forecast.chance)} ${forecast.sums.map(hint)}
+  ${forecast.advice.map(hint)} ${oddsTable(forecast.odds)}`;
+  return html`<button type="button" class="odds" @click=${() => openDialog({ title, body: detail })}>
+    ${oddsLine(forecast.target, forecast.chance)} ${forecast.bar.length ? bar(forecast.bar) : nothing}
+    ${forecast.sums.map((sum) => html`<span class="sum">${sum}</span>`)}
+    ${forecast.advice.map((line) => html`<span class="advice">${line}</span>`)}
+    <span class="unseen">Show the odds of each outcome.</span>
+  </button>`;
+}

@@ -1,0 +1,46 @@
+// A log entry's dice and verdicts, drawn the same way beside the Roll button and in the log.
+import { html, nothing } from "lit-html";
+import { icon } from "../ui/icons.js";
+import { die } from "./die.js";
+
+/**
+ * @param {Entry} entry
+ * @param {boolean} [peeking] Uncovers a secret roll, for the GM's eyes.
+ */
+export function outcome(entry, peeking = false) {
+  const throws = entry.throws ?? [];
+  const lines = (entry.lines ?? []).map((line) => html`<p class="line">${line}</p>`);
+  if (entry.secret && !peeking) {
+    const names = throws.map(({ name }) => name).join(", ");
+    return html`<div class="throw">
+        ${die({ die: throws[0]?.faces[0]?.die ?? { sides: 0 }, shown: "?" })}
+        <div><p class="verdict">Secret roll</p><p class="working">${names}</p></div>
+      </div>
+      ${lines}`;
+  }
+  return html`${entry.headline ? html`<p class="headline">${entry.headline}</p>` : nothing}
+    <div class=${throws.length > 1 ? "throws several" : "throws"}>${throws.map(thrown)}</div>
+    ${lines}`;
+}
+
+/** @param {Throw} each */
+function thrown({ name, faces, verdict, entered }) {
+  const { tone } = verdict;
+  const mark = tone === "success" || tone === "failure" || tone === "near" ? icon(tone) : nothing;
+  return html`<div class="throw ${faces.length > 1 ? "handful" : ""}">
+    <div class="faces">${faces.map((face, place) => die(face, verdict.dropped?.includes(place)))}</div>
+    <div>
+      <p class="verdict ${tone}">${mark}${verdict.text}</p>
+      <p class="working"><bdi>${name}</bdi>: ${verdict.working}${entered ? " · entered" : ""}</p>
+    </div>
+    ${(verdict.meaning ?? []).map((line) => html`<p class="meaning">${line}</p>`)}
+    ${verdict.sum ? html`<p class="sum">${verdict.sum}</p>` : nothing}
+  </div>`;
+}
+
+/**
+ * Why an entry no longer stands as written, if it does not.
+ * @param {Entry} entry
+ */
+export const standing = (entry) =>
+  entry.undone ? "undone" : entry.replaced ? `later ${entry.replaced}` : "";

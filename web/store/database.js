@@ -1,0 +1,120 @@
+// The connection to IndexedDB. The layout of its stores is in docs/saved-data.md.
+import { openDB } from "idb";
+import { PREFIX } from "../address.js";
+
+/** @typedef {import("idb").IDBPDatabase} Database */
+
+export const STORES = ["tables", "characters", "entries"];
+const PATIENCE_MS = 4000;
+
+/** @type {Promise<Database> | undefined} */
+let connection;
+
+function connect() {
+  return openDB(`${PREFIX}tables`, TERMS.format, {
+    upgrade(database) {
+      database.createObjectStore("tables");
+      database.createObjectStore("characters");
+      database.createObjectStore("entries").createIndex("who", "who", { multiEntry: true });
+    },
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+}
+
+function disconnect() {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = undefined;
+}
+
+/**
+ * Does some work on the database, and once more on a new connection if that fails or hangs: iOS
+ * drops connections in the background without a word. The work must be safe to repeat.
+ * @template Result
+ * @param {(database: Database) => Promise<Result>} work
+ * @returns {Promise<Result>}
+ */
+export function withDatabase(work) {
+  const attempt = () => inTime(reach().then(work));
+  return attempt().catch(() => {
+    disconnect();
+    return attempt();
+  });
+}
+
+/** A connection known to be alive, for work that takes as long as it takes. */
+export function liveDatabase() {
+  return withDatabase(async (database) => {
+    await database.count("tables");
+    return database;
+  });
+}
+
+async function reach() {
+  connection ??= connect();
+  return connection;
+}
+
+/**
+ * @template Result
+ * @param {Promise<Result>} work
+ * @returns {Promise<Result>}
+ */
+function inTime(work) {
+  return new Promise((resolve, reject) => {
+    const late = () => reject(new DOMException("Storage did not answer.", "TimeoutError"));
+    const timer = setTimeout(late, PATIENCE_MS);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * Runs `work` in one transaction that is on disk when this resolves, or leaves no trace.
+ * @template Result
+ * @param {Database} database
+ * @param {(store: (name: string) => import("idb").IDBPObjectStore<unknown, string[], string,
+ *   "readwrite">) => Promise<Result>} work
+ */
+export async function writeWhole(database, work) {
+  const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
+  const done = transaction.done;
+  done.catch(() => {});
+  try {
+    const result = await work((name) => transaction.objectStore(name));
+    await done;
+    return result;
+  } catch (error) {
+    try {
+      transaction.abort();
+    } catch {
+      // The failure has ended it already.
+    }
+    throw transaction.error ?? error;
+  }
+}
+
+/**
+ * The keys of one table's characters or entries. An array sorts after any id or number.
+ * @param {string} table
+ * @param {number} [after]
+ */
+export function keysOf(table, after) {
+  return IDBKeyRange.bound(after === undefined ? [table] : [table, after], [table, []], true);
+}
+
+/**
+ * Why storage failed, and what to do about it.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  switch (error instanceof Error || error instanceof DOMException ? error.name : "") {
+    case "QuotaExceededError":
+      return "This device's storage is full. Free some space.";
+    case "VersionError":
+      return "Your tables were saved by a newer Rollwise, and are left untouched. Update the app.";
+    case "SecurityError":
+      return "This browser refuses storage. Allow it for this site, or leave private browsing.";
+    default:
+      return "Storage is not answering.";
+  }
+}

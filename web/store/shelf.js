@@ -1,0 +1,132 @@
+// Reads and writes tables. What storage has not taken yet is read as if it had.
+import { keysOf, withDatabase, writeWhole } from "./database.js";
+
+/**
+ * A command that was shown but not saved, with what it takes to make it again.
+ * @typedef {{name: keyof Calls, args: Values, commit: Commit}} Unsaved
+ */
+
+/** @type {Unsaved[]} Oldest first. */
+export const unsaved = [];
+
+/** @param {string} id */
+const unsavedAt = (id) =>
+  unsaved.map(({ commit }) => commit).filter(({ table }) => table.id === id);
+
+/**
+ * @param {string} id
+ * @returns {Map<number, Entry>}
+ */
+export function unsavedEntries(id) {
+  return new Map(
+    unsavedAt(id).flatMap(({ entries }) => entries.map((each) => [each.number, each])),
+  );
+}
+
+/**
+ * Saves a commit, unless another tab has written since the one that it was built on.
+ * @param {Commit} commit
+ * @returns {Promise<boolean>}
+ */
+export function save({ built_on, table, characters, entries }) {
+  return withDatabase((database) =>
+    writeWhole(database, async (store) => {
+      const stamp = (await store("tables").get(table.id))?.stamp ?? "";
+      // Its own stamp means that an earlier try got through after all.
+      if (stamp !== built_on) return stamp === table.stamp;
+      await Promise.all([
+        store("tables").put(table, table.id),
+        ...entries.map((entry) => store("entries").put(entry, [table.id, entry.number])),
+        ...Object.entries(characters).map(([who, record]) =>
+          record
+            ? store("characters").put(record, [table.id, who])
+            : store("characters").delete([table.id, who]),
+        ),
+      ]);
+      return true;
+    }),
+  );
+}
+
+/**
+ * @param {Seated} seated
+ * @param {Commit} commit
+ * @returns {Seated}
+ */
+export function applied(seated, { table, characters }) {
+  const party = new Map(seated.table.id === table.id ? seated.party : []);
+  for (const [who, record] of Object.entries(characters)) {
+    if (record) party.set(who, record);
+    else party.delete(who);
+  }
+  return { table, party };
+}
+
+/** @returns {Seated} */
+export const blank = () => ({ table: TERMS.quickTable, party: new Map() });
+
+/**
+ * A table and its party as storage has them.
+ * @param {string} id
+ * @returns {Promise<Seated | undefined>}
+ */
+export function readStored(id) {
+  return withDatabase(async (database) => {
+    const transaction = database.transaction(["tables", "characters"]);
+    const characters = transaction.objectStore("characters");
+    const [table, keys, records] = await Promise.all([
+      transaction.objectStore("tables").get(id),
+      characters.getAllKeys(keysOf(id)),
+      characters.getAll(keysOf(id)),
+      transaction.done,
+    ]);
+    if (table === undefined) return undefined;
+    const ids = /** @type {string[][]} */ (keys).map(([, who]) => String(who));
+    return { table, party: new Map(ids.map((who, place) => [who, records[place]])) };
+  });
+}
+
+/**
+ * @param {string} id
+ * @param {Seated | undefined} stored
+ */
+export function withUnsaved(id, stored) {
+  return unsavedAt(id).reduce(applied, stored ?? blank());
+}
+
+/** @returns {Promise<Map<string, Table>>} */
+export async function readTables() {
+  const [ids, tables] = await withDatabase((database) => {
+    const { store, done } = database.transaction("tables");
+    return Promise.all([store.getAllKeys(), store.getAll(), done]);
+  });
+  return new Map(ids.map((id, place) => [String(id), tables[place]]));
+}
+
+/** @returns {Map<string, Table>} */
+export const unsavedTables = () =>
+  new Map(unsaved.map(({ commit: { table } }) => [table.id, table]));
+
+/**
+ * @param {string} id
+ * @param {number} number
+ * @param {Map<number, Entry>} [held]
+ * @returns {Promise<Entry | undefined>}
+ */
+export async function readEntry(id, number, held = unsavedEntries(id)) {
+  return held.get(number) ?? withDatabase((database) => database.get("entries", [id, number]));
+}
+
+/** @param {string} id */
+export async function erase(id) {
+  await withDatabase((database) =>
+    writeWhole(database, (store) =>
+      Promise.all([
+        store("tables").delete(id),
+        store("characters").delete(keysOf(id)),
+        store("entries").delete(keysOf(id)),
+      ]),
+    ),
+  );
+  unsaved.splice(0, Infinity, ...unsaved.filter(({ commit }) => commit.table.id !== id));
+}
