@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any, TypeVar
 
 from cattrs import Converter
-from cattrs.errors import ForbiddenExtraKeysError
+from cattrs.errors import CattrsError
 
 from rollwise.errors import RollwiseError
 
@@ -49,7 +49,7 @@ def load(data: object, kind: type[Value], otherwise: str) -> Value:
     """`data` as a `kind`, or a refusal in the words of `otherwise`."""
     try:
         return _CONVERTER.structure(data, kind)
-    except (TypeError, ValueError, KeyError, AttributeError, ForbiddenExtraKeysError) as error:
+    except (TypeError, ValueError, KeyError, AttributeError, CattrsError) as error:
         raise RollwiseError(otherwise) from error
 
 

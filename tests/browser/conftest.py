@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import builds, chromium, phones
 from tests.browser import webkit as webkit_gtk
+from tests.browser.app import App
 from tests.browser.pages import Pages
 
 expect.set_options(timeout=15_000)
@@ -85,3 +86,8 @@ def webkit():
         pytest.skip(webkit_gtk.MISSING)
     with webkit_gtk.browser() as driver:
         yield driver
+
+
+@pytest.fixture
+def app(page):
+    return App(page)

@@ -41,6 +41,7 @@ export function input(field, label, { mode = "text", placeholder, list } = {}) {
     autocomplete="off"
     spellcheck="false"
     dir="auto"
+    ?autofocus=${mode === "none"}
     aria-label=${label}
     aria-invalid=${invalid}
     aria-describedby=${ifDefined(invalid ? `error-${field.path}` : undefined)}

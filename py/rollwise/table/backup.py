@@ -37,7 +37,7 @@ class Reading:
     expects: Literal["[", "header", ",", "record", "end"] = "["
     rest: str = ""
     tables: list[Found] = field(default_factory=list)
-    skipping: bool = True
+    skipping: bool = False
     """Characters and entries belong to the table before them, so they go only if it did."""
     damaged: int = 0
 
@@ -150,11 +150,11 @@ def _take_record(value: object, reading: Reading) -> list[Any]:
             reading.tables.append(Found(table))
             reading.skipping = False
             return []
-        case {"character": record} if not reading.skipping:
+        case {"character": record} if reading.tables and not reading.skipping:
             found, kind = reading.tables[-1], "character"
             load(record, game_named(found.table.game).sheets.kind, DAMAGED)
             found.characters += 1
-        case {"entry": record} if not reading.skipping:
+        case {"entry": record} if reading.tables and not reading.skipping:
             found, kind = reading.tables[-1], "entry"
             if load(record, Entry, DAMAGED).number > found.table.entries:
                 raise RollwiseError(DAMAGED)

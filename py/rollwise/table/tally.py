@@ -18,7 +18,9 @@ class Faces:
     counts: list[int]
 
     def __post_init__(self) -> None:
-        if len(self.counts) != self.die.sides or min(self.counts, default=-1) < 0:
+        if len(self.counts) != self.die.sides or not all(
+            0 <= count < 2**53 for count in self.counts
+        ):
             raise RollwiseError("A tally has one count for each face.")
 
 
@@ -31,6 +33,12 @@ class Source:
     successes: int = 0
     expected: float = 0
     variance: float = 0
+
+    def __post_init__(self) -> None:
+        if not all(
+            0 <= n < 2**53 for n in (self.tries, self.successes, self.expected, self.variance)
+        ):
+            raise RollwiseError("A tally cannot be negative, or endless.")
 
 
 @dataclass

@@ -51,6 +51,9 @@ function opponent(form) {
   </section>`;
 }
 
+/** @param {string} name */
+const known = (name) => partyRows("aptitudes").find((row) => row.name === name);
+
 /** @param {Form} form */
 function call(form) {
   const side = form.at("first");
@@ -66,7 +69,7 @@ function call(form) {
   const attributes = options([...named("attributes"), words.shaping, attribute_name]);
   const aptitudes = options(["", ...named("aptitudes").sort(), aptitude_name]);
   const pickAptitude = (/** @type {string} */ name) =>
-    side.set({ ...side.value, aptitude_name: name, learned: false });
+    side.set({ ...side.value, aptitude_name: name, learned: !!known(name)?.learned });
   return html`<div class="pair">
       ${menu("Attribute", attributes, attribute_name, (name) => side.at("attribute_name").set(name))}
       ${menu("Aptitude", aptitudes, aptitude_name, pickAptitude)}
@@ -79,13 +82,13 @@ function callOptions(form) {
   const side = form.at("first");
   const aptitude = html`${textField(side.at("aptitude_name"), "Another Aptitude")} ${learned(side)}`;
   return html`${modifier(side)} ${leave(side, true)}
-    <div class="folds">${more(side)} ${fold("An Aptitude that nobody has", side.value.learned, aptitude)}</div>`;
+    <div class="folds">${more(side)} ${fold("An Aptitude that nobody has", false, aptitude)}</div>`;
 }
 
 /** @param {Values} values */
 function forget({ first }) {
   // The Aptitude stays, as the whole party is often asked for the same one. So must its kind.
-  const aptitude = partyRows("aptitudes").find(({ name }) => name === first.aptitude_name);
+  const aptitude = known(first.aptitude_name);
   const learned = first.who
     ? (aptitude?.learned ?? (first.learned && !!first.aptitude_name))
     : false;

@@ -1,0 +1,140 @@
+"""The app as a player handles it: by what is written on things."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser import phones
+
+SAMPLE = Path(__file__).parents[1] / "samples/format-1/backup.txt"
+PAST_A_BOUNCE_MS = 320
+
+
+class App:
+    def __init__(self, page):
+        self.page = page
+        self.result = page.get_by_role("status", name="Result")
+        self.odds = page.locator(".odds")
+        self.toast = page.locator(".toast p")
+        self.dialog = page.locator("dialog[open]").last
+        self.entries = page.get_by_role("list", name="Log").get_by_role("listitem")
+
+    @classmethod
+    def open(cls, context, url):
+        return cls(phones.open_app(context, url))
+
+    def reload(self):
+        self.page.reload()
+        phones.wait_for_mark(self.page)
+
+    def button(self, name, within=None):
+        """The button whose name is `name`, or starts with it and a space."""
+        scope = self.page.get_by_role("group", name=within, exact=True) if within else self.page
+        pattern = re.compile(rf"^{re.escape(name)}( |$)".replace("/", r"\/"))
+        reachable = self.page.locator("body:not(:has(dialog[open])) *, dialog[open]:last-of-type *")
+        return scope.get_by_role("button", name=pattern).and_(reachable).first
+
+    def tap(self, *names, within=None):
+        for name in names:
+            self.button(name, within).click()
+
+    def field(self, label):
+        return self.page.get_by_role("textbox", name=label, exact=True).last
+
+    def fill(self, label, text):
+        self.field(label).fill(text)
+
+    def tick(self, label):
+        self.page.get_by_role("checkbox", name=label).last.click()
+
+    def pick(self, label, option):
+        self.page.get_by_role("combobox", name=label).select_option(label=option)
+
+    def unfold(self, summary):
+        self.page.locator("summary", has_text=summary).first.click()
+
+    def go(self, screen):
+        self.page.get_by_role("link", name=screen, exact=True).click()
+
+    def menu(self, item):
+        self.page.locator(".table-name").click()
+        self.tap(item)
+
+    def example(self, game):
+        self.go("Party")
+        self.tap(f"{game} example")
+        expect(self.page.locator(".meter").first).to_be_visible()
+        return self
+
+    def _caption(self):
+        return "".join(self.page.locator(".result .caption").all_text_contents())
+
+    def rolling(self, action):
+        """Do something that rolls, and wait for its result."""
+        before = self._caption()
+        action()
+        expect(self.page.locator(".result .caption")).not_to_have_text(before)
+
+    def roll(self, name="Roll"):
+        self.page.wait_for_timeout(PAST_A_BOUNCE_MS)
+        self.rolling(lambda: self.tap(name))
+
+    def enter(self, *faces, opener="My dice"):
+        def on_the_pad():
+            self.tap(opener)
+            for place, face in enumerate(faces):
+                if len(faces) > 1:
+                    expect(self.dialog).to_contain_text(f"{place + 1} of {len(faces)}")
+                    self.page.wait_for_timeout(PAST_A_BOUNCE_MS)
+                expect(self.dialog.locator(".keys")).to_be_visible()
+                self.tap(
+                    *([*face, "Enter"] if self.dialog.get_by_role("textbox").count() else [face])
+                )
+
+        self.rolling(on_the_pad)
+
+    def expect_meter(self, reading):
+        expect(self.page.locator(".meter", has_text=reading).first).to_be_visible()
+
+    def expect_log(self, count):
+        self.go("Log")
+        expect(self.entries).to_have_count(count)
+
+    def download(self, name):
+        with self.page.expect_download() as downloading:
+            self.tap(name)
+        return downloading.value.path().read_bytes()
+
+    def back_up(self):
+        self.menu("Saved data")
+        backup = self.download("Download a backup")
+        self.tap("Close", "Close")
+        return backup
+
+    def upload(self, content, name="backup.txt"):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        self.dialog.locator("input[type=file]").set_input_files(file)
+
+    def restore(self, content):
+        self.menu("Saved data")
+        self.upload(content)
+        expect(self.dialog).to_contain_text("What will change")
+        self.tap("Restore")
+        expect(self.toast).to_have_text("Restored.")
+
+    def in_storage(self, body, argument=None):
+        """Run JS with `db`, the app's database, and `done`, which awaits a request."""
+        return self.page.evaluate(
+            f"""async (argument) => {{
+                const done = (request) => new Promise((resolve, reject) => {{
+                    request.onsuccess = () => resolve(request.result);
+                    request.onerror = () => reject(request.error);
+                }});
+                const name = `rollwise:${{location.pathname}}:tables`;
+                const db = await done(indexedDB.open(name));
+                const store = (name) => db.transaction(name, "readwrite").objectStore(name);
+                try {{ {body} }} finally {{ db.close(); }}
+            }}""",
+            argument,
+        )

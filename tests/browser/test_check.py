@@ -1,0 +1,101 @@
+"""The Check screen, with the numbers entered on the spot."""
+
+from playwright.sync_api import expect
+
+
+def test_the_target_follows_the_form_and_nothing_rolls_until_asked(app):
+    app.fill("Attribute", " +06 ")
+    app.fill("Aptitude", "٤")
+    app.tap("Hard", "Modifier +10", "Modifier: change the sign")
+    app.unfold("Helpers")
+    app.tap("Helpers without +1")
+    expect(app.odds).to_contain_text("35 or under 35%")
+    expect(app.odds).to_contain_text(
+        "Hard 30 + Attribute 6 + Aptitude 4 − modifier 10 + 1 unskilled helper 5"
+    )
+    app.odds.click()
+    expect(app.dialog.get_by_role("row", name="Plain success")).to_contain_text("10%")
+    app.tap("Close")
+    expect(app.result).to_be_empty()
+
+
+def test_the_steppers_count_from_a_number_however_it_was_typed(app):
+    app.fill("Modifier", "– ７")
+    app.tap("Modifier −5")
+    expect(app.field("Modifier")).to_have_value("-12")
+
+
+def test_bad_input_gets_a_sentence_and_no_roll(app):
+    for text, sentence in (("ten", "not a whole number"), ("1.5", "whole"), ("10000", "9,999")):
+        app.fill("Modifier", text)
+        app.tap("Roll")
+        expect(app.page.get_by_role("alert")).to_contain_text(sentence)
+        expect(app.field("Modifier")).to_have_value(text)
+    app.fill("Modifier", "")
+    app.tap("My dice", "1", "0", "1", "Enter")
+    expect(app.dialog.get_by_role("alert")).to_contain_text("from 01 to 100")
+    app.tap("Close")
+    app.go("Log")
+    expect(app.page.get_by_text("Nothing yet")).to_be_visible()
+
+
+def test_zeros_on_real_dice(app):
+    app.enter("00")
+    expect(app.result).to_contain_text("100 against TN 50")
+    app.tap("Chaos")
+    app.enter("10")
+    expect(app.result).to_contain_text("3 more details")
+    app.tap("Resist…")
+    app.fill("Resist score", "-20")
+    app.enter("00")
+    expect(app.result).to_contain_text("00 always holds")
+
+
+def test_a_bounced_tap_is_one_roll(app):
+    app.button("Roll").dblclick(delay=40)
+    expect(app.result).to_be_in_viewport(ratio=1)
+    app.roll()
+    app.expect_log(2)
+
+
+def test_the_same_result_twice_is_new_content(app):
+    app.enter("48")
+    first = app.result.locator(".told").element_handle()
+    app.enter("48")
+    assert not first.evaluate("element => element.isConnected")
+    expect(app.result).to_contain_text("No. 2")
+
+
+def test_an_opposed_roll(app):
+    app.fill("Attribute", "10")
+    app.tick("Opposed by someone")
+    app.fill("Attribute", "10")
+    expect(app.odds).to_contain_text("Win 49.5% · draw 1% · lose 49.5%")
+    app.enter("58", "48")
+    expect(app.result).to_contain_text("Opponent wins by 10")
+
+
+def test_a_learned_aptitude_needs_the_gms_leave(app):
+    app.fill("Attribute", "6")
+    app.tick("The Aptitude is Learned")
+    expect(app.page.get_by_role("alert")).to_contain_text("at least 1 point")
+    app.tick("The GM allows a try")
+    expect(app.odds).to_contain_text("36 or under")
+
+
+def test_a_failed_stamina_check_leads_to_its_resist(app):
+    app.tap("Chaos", "Stamina", "Score +1", "Red damage +1")
+    app.fill("Earlier checks this scene", "2")
+    app.enter("4")
+    expect(app.result).to_contain_text("Failed by 3")
+    app.tap("Resist Knockout at −30")
+    app.fill("Resist score", "60")
+    expect(app.odds).to_contain_text("20 or under 21%")
+
+
+def test_circumstances_are_easier_or_harder_and_the_rules_are_a_tap_away(app):
+    app.tap("Chaos", "Beauty", "Circumstances: Harder")
+    expect(app.odds).to_contain_text("Target 11")
+    expect(app.odds).to_contain_text("should not be checked")
+    app.tap("Speed", "Rules")
+    expect(app.dialog.get_by_role("heading", level=3).first).to_have_text("Speed")

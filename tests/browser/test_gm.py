@@ -1,0 +1,87 @@
+"""The GM's screen and the dice tray."""
+
+from playwright.sync_api import expect
+
+
+def test_the_partys_odds_its_roll_and_one_undo(app):
+    app.example("Chaos").go("GM")
+    app.fill("Target", "14")
+    expect(app.page.locator(".figure")).to_have_text(["70%", "30%", "20%"])
+    expect(app.odds).to_contain_text("At least one 83.2%")
+    app.tap("Mara: Red down")
+    expect(app.page.locator(".figure")).to_have_text(["70%", "40%", "20%"])
+    app.tap("Aim for a chance")
+    app.pick("Who should succeed", "Tomas")
+    expect(app.dialog).to_contain_text("Target 11 gives 50%")
+    app.tap("Use this difficulty")
+    expect(app.field("Target")).to_have_value("11")
+
+    app.pick("Check", "Stamina")
+    app.tick("Mara")
+    app.enter("1", "9")
+    expect(app.result.locator(".verdict")).to_have_text(["Success by 6", "Failed by 5"])
+    expect(app.button("Ilya: Resist Knockout at −50")).to_be_visible()
+    app.tap("Undo")
+    expect(app.page.locator(".prompt")).to_have_count(0)
+    expect(app.result).to_contain_text("undone")
+
+
+def test_a_learned_aptitude_bars_the_untrained_even_if_its_owner_sits_out(app):
+    app.example("Shapers").go("GM")
+    app.tap("Set up this roll")
+    expect(app.odds).to_contain_text("68 or under")
+    app.go("GM")
+    app.pick("Aptitude", "Lockpicking")
+    app.tick("Scamp")
+    expect(app.page.get_by_text("needs at least 1 point")).to_have_count(2)
+
+
+def test_a_secret_roll_is_nowhere_on_screen_until_it_is_revealed(app):
+    app.example("Shapers").go("GM")
+    app.tap("In secret")
+    app.enter("77", "88", "03")
+    for screen in ("Log", "GM"):
+        app.go(screen)
+        expect(app.page.get_by_text("Secret roll")).to_be_visible()
+        assert "Success by" not in app.page.content()
+    app.tap("Peek")
+    expect(app.result).to_contain_text("Success by 52")
+    app.expect_meter("Energy 3/3")
+    app.roll("Reveal")
+    app.expect_meter("Energy 4/3")
+
+
+def test_a_result_is_copied_as_one_line(app):
+    app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    app.enter("48")
+    app.tap("Copy")
+    expect(app.toast).to_have_text("Copied.")
+    line = app.page.evaluate("navigator.clipboard.readText()")
+    assert line == "Average task: Anyone entered 48: Success by 2 (48 against TN 50). Plain success"
+
+
+def test_the_dice_tray_and_its_fairness(app):
+    app.go("Dice")
+    app.tap("d6", "d6", "+1")
+    expect(app.field("Dice")).to_have_value("2d6+1")
+    app.fill("Dice", "4D6kh3 + 2")
+    app.fill("Total", "20")
+    expect(app.odds).to_contain_text("1.62%")
+    app.enter("1", "4", "5", "6")
+    expect(app.result).to_contain_text("Total 17")
+    expect(app.result.locator(".dropped")).to_contain_text("1")
+    app.tap("Pin this")
+    app.fill("Dice", "2d6!")
+    expect(app.page.get_by_role("alert")).to_contain_text("!")
+    app.roll("4d6kh3+2")
+    app.fill("Dice", "200d1000kh100")
+    expect(app.odds).to_contain_text("No chart")
+    app.roll()
+    expect(app.result.locator(".die")).to_have_count(200)
+
+    app.go("Log")
+    app.tap("Fair dice?")
+    expect(app.dialog.get_by_role("heading", level=3)).to_have_text(
+        ["Rolled by the app", "Real dice, entered"]
+    )
+    expect(app.dialog).to_contain_text("4 rolls so far")

@@ -1,0 +1,83 @@
+"""The main flows in Safari's engine."""
+
+import time
+
+from selenium.webdriver.common.by import By
+
+from tests.browser import webkit as webkit_gtk
+from tests.browser.app import PAST_A_BOUNCE_MS, SAMPLE
+
+FIND = """(() => {{
+    const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+    const name = (each) => (each.ariaLabel ?? each.textContent).trim().replace(/\\s+/g, " ");
+    const found = [...scope.querySelectorAll("{kinds}")]
+        .find((each) => name(each).startsWith("{name}"));
+    found?.scrollIntoView({{ block: "center" }});
+    return found;
+}})()"""
+
+
+class Safari:
+    def __init__(self, driver, url):
+        self.driver = driver
+        driver.get(url)
+        webkit_gtk.wait_for_mark(driver)
+
+    def find(self, kinds, name):
+        time.sleep(PAST_A_BOUNCE_MS / 1000)
+        return webkit_gtk.until(self.driver, FIND.format(kinds=kinds, name=name), seconds=20)
+
+    def tap(self, *names):
+        for name in names:
+            self.find("button, a", name).click()
+
+    def type(self, label, text):
+        self.find("input", label).send_keys(text)
+
+    def shows(self, selector, text):
+        found = (
+            f"[...document.querySelectorAll('{selector}')].map((each) => each.textContent).join()"
+        )
+        return webkit_gtk.until(
+            self.driver, f"{found}.replace(/\\s+/g, ' ').includes('{text}')", 20
+        )
+
+
+def test_shapers_is_rolled_saved_and_undone_after_a_reload(webkit, url):
+    app = Safari(webkit, url)
+    app.tap("Roll")
+    assert app.shows(".result", "against TN 50")
+    app.tap("Party", "Shapers example", "Scamp", "Mental Agility", "Concentration")
+    app.tap("My dice", "0", "3", "Enter")
+    assert app.shows(".meter", "Energy 4/3")
+    app = Safari(webkit, url)
+    app.tap("Undo")
+    assert app.shows(".meter", "Energy 3/3")
+    app.tap("Log")
+    assert app.shows(".struck", "Success by 57")
+
+
+def test_chaos_the_gm_the_tray_and_a_link(webkit, url):
+    app = Safari(webkit, url)
+    app.tap("Party", "Chaos example", "Mara", "Stamina", "My dice", "2", "Resist Knockout")
+    assert app.shows(".odds", "20 or under 21%")
+    app.tap("Dice")
+    app.type("Dice", "4d6kh3+2")
+    app.tap("Roll")
+    assert app.shows(".result", "Total")
+    app.tap("GM", "Roll for 3")
+    assert app.shows(".result", "of 3 succeeded")
+    app.tap("Call this check")
+    webkit.get(app.find("input", "Link").get_property("value"))
+    assert app.shows(".odds", "Perception 7, against Standard 10 + Red 1")
+
+
+def test_a_backup_is_restored(webkit, url):
+    app = Safari(webkit, url)
+    app.tap("Quick rolls", "Saved data")
+    assert app.shows("dialog", "Restore from a backup")
+    webkit.find_element(By.CSS_SELECTOR, "input[type=file]").send_keys(str(SAMPLE))
+    app.tap("Restore")
+    assert app.shows("h1", "Tuesday game")
+    app.tap("Log", "Scamp")
+    assert app.shows(".log", "Scamp wins by")

@@ -1,0 +1,105 @@
+import json
+
+import pytest
+
+from tests.table.evening import HEADER, Evening, refusal
+
+
+@pytest.fixture
+def played(chaos):
+    chaos.edit("Mara", lambda form: form.update(notes='Мара 🎲 "quoted" \\ [not] {json}'))
+    chaos.roll(chaos.check("Mara", "stamina"), 2)
+    return chaos
+
+
+@pytest.mark.parametrize("piece", [1, 7, 100_000])
+@pytest.mark.parametrize(
+    "resave",
+    [
+        lambda text: text,
+        lambda text: (
+            "\ufeff" + json.dumps(json.loads(text), indent=1).replace("\n", "\r\n") + "\r\n"
+        ),
+        lambda text: json.dumps(json.loads(text), sort_keys=True, ensure_ascii=False),
+    ],
+)
+def test_a_backup_reads_the_same_however_it_was_saved_or_split(resave, piece):
+    table = Evening()
+    table.call("start_table", name='Мара 🎲 "\\ [{', game="chaos")
+    table.roll({}, 3)
+    _, records = table.read_backup(resave(table.backup()), piece)
+    assert [record for *_, record in records] == list(table.entries.values())
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda _: "", "empty"),
+        (lambda _: " \r\n", "empty"),
+        (lambda text: text[: len(text) // 2], "cut off"),
+        (lambda text: text[:-1], "cut off"),
+        (lambda text: text[:20], "cut off"),
+        (lambda _: "Entry,Time\n1,2", "not a Rollwise backup"),
+        (lambda _: '{"name": "package"}', "not a Rollwise backup"),
+        (lambda _: '[{"format": "other", "version": 1}]', "not a Rollwise backup"),
+        (lambda _: "[]", "not a Rollwise backup"),
+        (lambda _: "[" * 100_000, "not a Rollwise backup"),
+        (lambda _: json.dumps([{**HEADER, "version": 2}]), "newer"),
+        (lambda text: text[:-1] + ',{"entry":' + "[" * 50, "nested"),
+        (lambda text: text.replace('"sheet":', '"sheet"', 1), "damaged"),
+        (lambda text: text + text, "damaged"),
+    ],
+)
+def test_a_bad_file_is_refused_by_its_cause(played, spoil, cause):
+    assert cause in refusal(played.read_backup, spoil(played.backup()), 1_000).message
+
+
+def test_a_file_past_the_limit_is_refused_at_its_first_piece(played):
+    error = refusal(played.call, "read_backup", text="[", size=500_000_001, last=False)
+    assert "500 MB" in error.message
+
+
+def test_a_damaged_record_does_not_cost_the_rest(played):
+    played.characters[played.id("Ilya")] = {"name": 5}
+    assert played.plan_restore(played.backup())["remarks"] == ["1 damaged record will be left out."]
+    assert len(Evening().restore(played.backup()).characters) == 2
+
+
+def step(table, backup, *here):
+    [only] = table.plan_restore(backup, table.table, *here)["steps"]
+    return only
+
+
+def test_restoring_the_same_or_an_older_backup_changes_nothing_unasked(played):
+    backup = played.backup()
+    assert "already here" in step(played, backup)["text"]
+    played.act("Mara", "red+")
+    older = step(played, backup)
+    assert ("older than yours" in older["text"], bool(older["choice"])) == (True, True)
+    assert older["table"]["id"] != played.table["id"]
+
+
+def test_a_backup_that_carried_on_from_here_updates_it(played):
+    other = Evening(name="b").restore(played.backup())
+    other.act("Mara", "red+")
+    newer = step(played, other.backup())
+    assert (newer["table"]["id"], newer["built_on"]) == (played.table["id"], played.table["stamp"])
+
+
+def test_where_both_have_played_on_the_backup_becomes_one_copy(played):
+    other = Evening(name="b").restore(played.backup())
+    for _ in range(3):
+        other.act("Mara", "red+")
+    played.act("Mara", "ki-")
+    copy = step(played, other.backup())["table"]
+    assert (copy["id"] != played.table["id"], copy["name"]) == (True, "Night shift (from backup)")
+    assert step(played, other.backup(), copy)["table"] is None
+
+
+def test_play_after_restoring_an_old_backup_is_not_taken_for_the_past(played):
+    old = played.backup()
+    for _ in range(3):
+        played.act("Mara", "red+")
+    later = played.backup()
+    played.restore(old).act("Mara", "ki-")
+    assert "added as a copy" in step(played, later)["text"]

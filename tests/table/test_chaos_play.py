@@ -1,0 +1,150 @@
+import pytest
+
+from tests.table.evening import Evening, refusal, verdicts
+
+
+def prompts(chaos, name):
+    return chaos.call("cards", ids=chaos.ids(name))[chaos.id(name)]["prompts"]
+
+
+def test_a_third_stamina_check_leads_to_its_resist(chaos):
+    for face in (10, 10, 4):
+        entry = chaos.roll(chaos.check("Mara", "stamina"), face)
+    [verdict] = [throw["verdict"] for throw in entry["throws"]]
+    assert (verdict["text"], verdict["working"]) == (
+        "Failed by 3",
+        "4 + Stamina 6 = 10, against 13",
+    )
+    assert "have to stop" in verdict["meaning"][0]
+    [offer] = chaos.next_steps()["offers"]
+    forecast = chaos.forecast(offer["form"])
+    assert (forecast["target"], forecast["chance"]) == ("20 or under", "21%")
+    assert verdicts(chaos.roll(offer["form"], "20")) == ["Resist holds by 0"]
+    assert prompts(chaos, "Mara") == []
+
+
+def test_anyone_is_asked_for_the_score_and_keeps_the_penalty_and_red():
+    table = Evening()
+    check = {"stat": "stamina", "score": "6", "repeats": "2"}
+    table.roll({"check": check, "red": "1"}, 4, game="chaos")
+    [offer] = table.next_steps()["offers"]
+    assert refusal(table.forecast, offer["form"], "chaos").field == "resist.scores.knockout"
+    offer["form"]["resist"]["scores"] = {"knockout": "60"}
+    assert table.forecast(offer["form"], "chaos")["chance"] == "21%"
+
+
+def test_repeats_count_by_character_and_stat_until_a_new_scene(chaos):
+    def targets():
+        asked = (
+            ("Ilya", "stamina"),
+            ("Ilya", "fortitude"),
+            ("Tomas", "stamina"),
+            ("Ilya", "speed"),
+        )
+        return [chaos.forecast(chaos.check(*each))["target"][-2:] for each in asked]
+
+    chaos.roll(chaos.check("Ilya", "stamina"), 10)
+    chaos.roll(chaos.check("Ilya", "speed"), 10)
+    assert targets() == ["11", "10", "10", "10"]
+    chaos.set_rules(repeat_step="2")
+    assert targets()[0] == "12"
+    chaos.call("new_scene")
+    assert targets()[0] == "10"
+    chaos.undo()
+    assert targets()[0] == "12"
+
+
+def test_fortitudes_resist_keeps_coming_until_the_source_is_gone(chaos):
+    chaos.roll(chaos.check("Ilya", "fortitude"), 3)
+    [prompt] = prompts(chaos, "Ilya")
+    primal, concentration, gone = prompt["offers"]
+    assert primal["label"] == "Resist Primal Nature at −20"
+    assert chaos.forecast(concentration["form"])["target"] == "35 or under"
+    failed = chaos.roll(primal["form"], 31)
+    assert failed["throws"][0]["verdict"]["meaning"] == ["That probably breaks the character."]
+    chaos.call("new_scene")
+    assert prompts(chaos, "Ilya") == [prompt]
+    chaos.act("Ilya", gone["action"])
+    assert prompts(chaos, "Ilya") == []
+
+
+def test_amending_works_the_follow_up_out_again(chaos):
+    chaos.roll(chaos.check("Ilya", "fortitude"), 4)
+    chaos.roll(chaos.check("Ilya", "fortitude"), 3)
+    owed = [chaos.sheet("Ilya")["owed"]]
+    for by in ("2", "-5"):
+        chaos.amend(by)
+        owed.append(chaos.sheet("Ilya")["owed"])
+    assert owed == [{"fortitude": 3}, {"fortitude": 5}, {"fortitude": 1}]
+    assert chaos.sheet("Ilya")["wear"]["checks"] == {"fortitude": 2}
+
+
+def test_a_missing_resist_score_is_asked_for_once(chaos):
+    form = {"who": chaos.id("Mara"), "resisting": True, "resist": {"name": "magic"}}
+    assert refusal(chaos.roll, form).field == "resist.scores.magic"
+    chaos.roll({**form, "resist": {"name": "magic", "scores": {"magic": "35"}}}, "00")
+    assert verdicts(chaos.latest) == ["Resist holds"]
+    assert chaos.forecast(form)["target"] == "25 or under"
+
+
+def test_ki_is_taken_from_the_sheet_and_refilled_by_hand(chaos):
+    form = chaos.check("Ilya", "strength", ki="2")
+    assert chaos.forecast(form)["hints"]["ki.1"] == "70%"
+    for _ in range(2):
+        assert verdicts(chaos.roll(form, 3)) == ["Success by 0"]
+    assert refusal(chaos.roll, form).message == "There is only 1 Ki left."
+    chaos.act("Ilya", "refill")
+    assert chaos.act("Ilya", "ki+") == "Nothing to change."
+    assert chaos.sheet("Ilya")["ki"] == 5
+
+
+@pytest.mark.parametrize(
+    ("stat", "score", "difficulty", "face", "rules", "meaning"),
+    [
+        ("perception", 10, 14, 9, {}, "3 bonuses: 3 more details."),
+        ("perception", 10, 14, 9, {"whole_margin": "1"}, "5 bonuses: 5 more details."),
+        ("speed", 7, 10, 9, {}, "4 bonuses: 13 kph (jog 9, sprint 27)."),
+        ("speed", 5, 10, 8, {}, "1 bonus: 9.3 kph (jog 8.3, sprint 25)."),
+        ("speed", 15, 10, 10, {"speed_rate": "2"}, "13 bonuses: 35 kph (jog 11.7, sprint 35)."),
+        ("speed", 4, 10, 10, {}, "2 bonuses: 2 kph faster than a jog."),
+        ("strength", 5, 10, 7, {}, "Just enough, with no bonus."),
+        ("wisdom", 5, 10, 4, {}, "Close, or just the gist, but still a failure."),
+        (
+            "perception",
+            3,
+            10,
+            9,
+            {"low_scores_fail": "1"},
+            "At this table, a score so low always fails.",
+        ),
+        (
+            "stamina",
+            5,
+            10,
+            2,
+            {"resist_penalty": "5"},
+            "You have to stop, even if you Resist Knockout at −15.",
+        ),
+    ],
+)
+def test_what_a_result_means(stat, score, difficulty, face, rules, meaning):
+    table = Evening()
+    table.set_rules(**rules)
+    form = {"check": {"stat": stat, "score": str(score), "difficulty": str(difficulty)}}
+    assert table.roll(form, face, game="chaos")["throws"][0]["verdict"]["meaning"][0] == meaning
+
+
+@pytest.mark.parametrize(
+    ("check", "advice"),
+    [
+        ({"stat": "beauty"}, "Beauty has rules of its own"),
+        ({"score": "15", "difficulty": "26"}, "Impossible"),
+        ({"score": "14+3", "difficulty": "16"}, "Certain"),
+    ],
+)
+def test_advice_comes_before_the_roll(check, advice):
+    assert Evening().forecast({"check": check}, "chaos")["advice"][0].startswith(advice)
+
+
+def test_a_table_rule_out_of_range_is_refused(chaos):
+    assert refusal(chaos.set_rules, repeat_step="3").field == "rules.repeat_step"

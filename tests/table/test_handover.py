@@ -1,0 +1,113 @@
+import base64
+import random
+import textwrap
+import zlib
+
+import pytest
+
+from rollwise.table import codes
+from tests.table.evening import NOW, Evening, refusal
+
+ADDRESS = "https://gm.example/rollwise/"
+
+
+def share(table, *names):
+    return table.call("share_characters", ids=table.ids(*names), address=ADDRESS)
+
+
+def test_a_character_arrives_whole_and_again_updates_the_same_sheet(chaos):
+    player = Evening(name="b")
+    player.call("receive", code=share(chaos, "Mara")["link"])
+    mara = chaos.id("Mara")
+    assert player.characters == {mara: {**chaos.characters[mara], "as_of": NOW}}
+    assert player.table["name"] == "Night shift"
+
+    chaos.act("Mara", "red+")
+    assert player.call("receive", code=share(chaos, "Mara")["code"])["lines"] == [
+        "Mara: Red damage 1 → 2"
+    ]
+    assert list(player.characters) == [mara]
+    player.undo()
+    assert player.sheet("Mara")["red"] == 1
+
+
+def test_a_called_check_reaches_the_same_target_on_both_phones(chaos):
+    player = Evening(name="b")
+    player.call("receive", code=share(chaos, "Mara")["code"])
+    player.roll(player.check("Mara", "stamina"), 10)
+    chaos.set_rules(repeat_step="2")
+    chaos.call("new_scene")
+    chaos.roll(chaos.check("Mara", "stamina"), 10)
+
+    asked = {"check": {"stat": "stamina", "difficulty": "12", "modifier": "1"}}
+    called = chaos.call("share_check", form=asked, ids=chaos.ids(), address=ADDRESS)
+    form = player.call("receive", code=called["link"], who=player.id("Mara"))["form"]
+    on_the_gms = chaos.forecast({**asked, "who": chaos.id("Mara")})
+    assert player.forecast(form)["target"] == on_the_gms["target"] == "Target 16"
+    player.roll(form, 10)
+    assert player.forecast(form)["target"] == "Target 18"
+
+
+def test_a_called_check_is_named_as_a_gm_would_say_it(shapers):
+    side = {
+        "attribute_name": "Mental Agility",
+        "aptitude_name": "Concentration",
+        "difficulty": "30",
+    }
+    form = {"first": {**side, "modifier": "-10"}}
+    called = shapers.call("share_check", form=form, ids=[], address=ADDRESS)
+    assert called["title"] == "Hard Mental Agility + Concentration, −10"
+    assert called["qr"] == called["link"]
+
+
+def test_what_is_too_long_for_a_qr_code_has_none(shapers):
+    noise = random.Random(1).randbytes(2_000).hex()
+    shapers.edit("Scamp", lambda form: form.update(notes=noise))
+    shared = share(shapers, "Scamp")
+    assert shared["qr"] == ""
+    assert Evening(name="b").call("receive", code=shared["code"])["title"] == "Scamp"
+
+
+@pytest.mark.parametrize(
+    "mangle",
+    [
+        lambda link: "\r\n".join(textwrap.wrap(link, 40)),
+        lambda link: "\n".join(f"> {line}" for line in textwrap.wrap(link, 60)),
+        lambda link: " \u200b".join(textwrap.wrap(link, 7)),
+        lambda link: f"Here is Mara: <{link}> see you at 7",
+        lambda link: f"\ufeff{link} thanks",
+        lambda link: link.replace("RW1.", "RW1.%20"),
+        str.lower,
+    ],
+)
+def test_a_chat_app_does_a_code_no_harm(chaos, mangle):
+    assert (
+        Evening(name="b").call("receive", code=mangle(share(chaos, "Mara")["link"]))["title"]
+        == "Mara"
+    )
+
+
+def raw(unpacked):
+    return "RW1." + base64.b32encode(zlib.compress(unpacked)).decode()
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda code: code[:-9], "cut off"),
+        (lambda code: code[:60] + ("A" if code[60] != "A" else "B") + code[61:], "damaged"),
+        (lambda code: code.replace("RW1.", "RW2."), "newer"),
+        (lambda _: "hello", "no Rollwise code"),
+        (lambda _: raw(b" " * 9_000_000), "more than the limit"),
+        (lambda _: raw(b"[" * 100_000), "damaged"),
+        (lambda _: codes.pack({"game": "chaos"}), "damaged"),
+        (
+            lambda _: share(Evening("shapers"), "Scamp")["code"],
+            "for Shapers, and this table plays Chaos",
+        ),
+    ],
+)
+def test_a_bad_code_is_named_and_changes_nothing(chaos, spoil, cause):
+    before = chaos.everything()
+    assert cause in refusal(chaos.call, "receive", code=spoil(share(chaos, "Mara")["code"])).message
+    assert chaos.everything() == before

@@ -1,0 +1,103 @@
+"""A session that makes every call, and the requests that it sent."""
+
+import json
+from contextlib import suppress
+
+from rollwise import RollwiseError
+from tests.table.evening import Evening
+
+
+class Recorded(Evening):
+    def __init__(self, game, exchanges):
+        self.exchanges = exchanges
+        super().__init__(game, name=game[0])
+
+    def send(self, request):
+        reply = super().send(request)
+        self.exchanges.append((json.loads(json.dumps(request)), reply))
+        return reply
+
+
+def play_shapers(table):
+    table.edit("Scamp", lambda form: form.update(notes="Owes Odile a favour. 🎲"))
+    assisted = table.task("Scamp", aptitude="Bravery", helpers=["Byron"], spend="boost")
+    table.roll(assisted, 99)
+    table.next_steps()
+    table.reroll(0, 3)
+    second = table.side("Odile", modifiers=[{"name": "bribe +10"}], spend="defence")
+    contest = {"opposed": True, **table.task("Scamp"), "second": second}
+    table.forecast(contest)
+    table.roll(contest, 58, 48)
+    table.amend("10", place=0)
+    return table.task("Scamp", aptitude="Lockpicking")
+
+
+def play_chaos(table):
+    table.set_rules(repeat_step="2", whole_margin="1")
+    table.roll(table.check("Ilya", "fortitude", ki="1"), 1)
+    resist = table.next_steps()["offers"][0]["form"]
+    table.forecast(resist)
+    table.roll(resist, "00")
+    table.roll(table.check("Mara", "stamina"), 2)
+    table.amend("-1")
+    table.act("Tomas", "red+")
+    return table.check("Mara", "speed")
+
+
+def play(table):
+    """Leaves a table with one of everything that can be saved."""
+    game = table.table["game"]
+    form, ids = {"shapers": play_shapers, "chaos": play_chaos}[game](table), table.ids()
+    table.call("pin", game=game, form=form)
+    table.call("pin", game="dice", form={"notation": "4d6kh3+2"})
+    table.call("new_scene")
+    table.roll({"notation": "4d6kh3+2"}, 1, 4, 5, 6, game="dice")
+    table.call("annotate", number=2, opened={}, form={"note": "=SUM(A1) <b>"})
+    secret = {"form": {}, "ids": ids, "secret": True, "faces": ["7"] * 3}
+    table.call("reveal", number=table.call("roll_for_party", **secret)["number"])
+    table.call("roll_for_party", **secret)
+    table.call("delete_character", who=table.call("duplicate_character", who=ids[0]))
+    table.undo()
+    return form
+
+
+def tour():
+    """Each request, with the answer that it got."""
+    exchanges = []
+    for game in ("shapers", "chaos"):
+        table = Recorded(game, exchanges)
+        form, ids = play(table), table.ids()[:3]
+        entries = list(table.entries.values())
+        table.redo()
+        table.call("cards", ids=ids)
+        table.call("add_character", form={"name": "Мара", "sheet": {}})
+        table.call("dice_needed", game=game, form=form)
+        table.call("pin_notes", game=game)
+        table.call("unpin", pin=table.table["pins"][0]["id"])
+        table.call("party_odds", form=form, ids=ids)
+        table.call("aim", form={}, ids=ids, chance="60")
+        table.call("receive", code=table.call("share_characters", ids=ids, address="")["code"])
+        table.call(
+            "receive", code=table.call("share_check", form=form, ids=ids, address="")["link"]
+        )
+        for style in ("text", "csv"):
+            table.call("export", entries=entries, style=style, first=True)
+        table.call("judge_dice", counts=table.call("tally", entries=entries * 10))
+        table.plan_restore(table.backup(), table.table)
+    table.forecast({"notation": "40d20kh10-d4", "goal": "150"}, "dice")
+    for call, arguments in (
+        ("version", {}),
+        ("warm_up", {}),
+        ("tidy_number", {"text": "−٣"}),
+        ("add_dice", {"notation": "d6", "more": "d6"}),
+        ("read_face", {"die": {"sides": 100}, "text": "00"}),
+        ("start_table", {"name": "Last", "game": "chaos"}),
+        ("tidy_number", {"text": "1.5"}),
+        ("add_dice", {"notation": "d6!", "more": "d6"}),
+        ("receive", {"code": "RW1.ABCDEFGH"}),
+        ("read_backup", {"text": "[{]}]" * 9, "size": 45, "last": True}),
+        ("roll", {"game": "chaos", "form": {"unknown": 1}}),
+    ):
+        with suppress(RollwiseError):
+            table.call(call, **arguments)
+    return exchanges

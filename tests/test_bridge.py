@@ -1,0 +1,85 @@
+"""Whatever comes in, a value, a need or a refusal goes out, and a refusal saves nothing."""
+
+import copy
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rollwise import bridge
+from tests.site import shipped
+from tests.table.tour import tour
+
+EXCHANGES = [each for each in tour() if "needs" not in each[1]]
+REQUESTS = [request for request, _ in EXCHANGES if request["call"] != "warm_up"]
+
+awkward = st.sampled_from(["", "0", "-1", "9999", "10000", "\ud800", 0, -1, 10**30, 1e308, [], {}])
+anything = st.recursive(
+    awkward | st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=3)
+    ),
+    max_leaves=5,
+)
+
+
+def assert_sound(text):
+    reply = json.loads(bridge.answer(text), parse_constant=pytest.fail)
+    assert reply.keys() in ({"value"}, {"value", "commit"}, {"needs"}, {"error"})
+    if error := reply.get("error"):
+        assert "fault" not in error, error["message"]
+
+
+def places(value):
+    """Every container inside a value, with each of its keys."""
+    for key in value if isinstance(value, dict) else range(len(value)):
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from places(value[key])
+
+
+@given(st.text() | anything.map(json.dumps))
+def test_any_text_or_json(text):
+    assert_sound(text)
+
+
+@settings(max_examples=settings().max_examples * 10)
+@given(st.sampled_from(REQUESTS), st.integers(0, 10**6), anything)
+def test_a_real_request_with_anything_in_any_place(request, place, value):
+    spoilt = copy.deepcopy(request)
+    everywhere = list(places(spoilt))
+    container, key = everywhere[place % len(everywhere)]
+    container[key] = value
+    assert_sound(json.dumps(spoilt))
+
+
+READERS = {
+    "backup": lambda text: ("read_backup", {"text": text, "size": len(text), "last": True}),
+    "code": lambda text: ("receive", {"code": text}),
+    "number": lambda text: ("preview", {"game": "chaos", "form": {"check": {"score": text}}}),
+    "face": lambda text: ("roll", {"game": "shapers", "form": {}, "faces": [text]}),
+    "dice": lambda text: ("roll", {"game": "dice", "form": {"notation": text}}),
+}
+STARTS = ["", "RW1.", "2d6", '[{"format":"rollwise-backup","version":1},']
+
+
+@pytest.mark.parametrize("reader", READERS)
+@given(st.sampled_from(STARTS), st.text() | st.text('0123456789+-dkhl% []{}":,AB'))
+def test_any_text_at_each_reader(reader, start, text):
+    call, args = READERS[reader](start + text)
+    assert_sound(json.dumps({"call": call, "args": args}))
+
+
+def test_deep_nesting_is_refused_before_it_is_parsed():
+    assert "error" in json.loads(bridge.answer("[" * 1_000_000))
+
+
+def test_the_shipped_bundle_answers_every_call_as_cpython_does(site):
+    assert {request["call"] for request, _ in EXCHANGES} == bridge.CALLS.keys()
+    replies = shipped.answers(site, (json.dumps(request) for request, _ in EXCHANGES))
+    for (request, expected), reply in zip(EXCHANGES, map(json.loads, replies), strict=True):
+        if request["call"].startswith("share_"):  # Builds of zlib pack differently.
+            assert reply["value"]["title"] == expected["value"]["title"]
+        else:
+            assert reply == expected, request["call"]
