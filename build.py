@@ -6,6 +6,8 @@ python3 build.py test [ARGS]     lint, types and every test; with ARGS, only pyt
 python3 build.py bench [NAMES]   the benchmark, or the named parts of it
 """
 
+from __future__ import annotations
+
 import os
 import sqlite3
 import subprocess
@@ -22,10 +24,17 @@ TSC = "web/node_modules/typescript/bin/tsc"
 
 
 def run(*command: str | Path) -> None:
-    """Run a command in the checkout, and stop with its status if it fails."""
-    environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
-    if status := subprocess.call(command, cwd=ROOT, env=environment):
+    """Run a command, and stop with its status if it fails."""
+    if status := subprocess.call(command):
         sys.exit(status)
+
+
+def finish_with(module: str, *arguments: str) -> None:
+    """Become a module's process where the system allows it, so that signals reach the module."""
+    command = [str(PYTHON), "-m", module, *arguments]
+    if os.name == "posix":
+        os.execv(PYTHON, command)
+    run(*command)
 
 
 def install(*requirements: str) -> None:
@@ -59,28 +68,28 @@ def lint() -> None:
     run("node", TSC, "--project", "web/tsconfig.workers.json")
 
 
-def main(arguments: list[str]) -> None:
-    match arguments:
-        case []:
-            install("cattrs")
-            run(PYTHON, "-m", "rollwise.site", "site", "dist")
-        case ["serve", *options]:
-            install("cattrs")
-            run(PYTHON, "-m", "rollwise.site", "serve", *options)
-        case ["test", *options]:
-            install_tools()
-            if not options:
-                lint()
-            run(PYTHON, "-m", "pytest", *options)
-        case ["bench", *names]:
-            install_tools()
-            run(PYTHON, "-m", "tests.bench", *names)
-        case _:
-            sys.exit(__doc__)
+def main(command: str = "build", *options: str) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036 - This file runs on older ones, to say so.
+        sys.exit("Rollwise needs Python 3.11 or later.")
+    if command == "build":
+        install("cattrs")
+        finish_with("rollwise.site", "site", "dist", *options)
+    elif command == "serve":
+        install("cattrs")
+        finish_with("rollwise.site", "serve", *options)
+    elif command == "test":
+        install_tools()
+        if not options:
+            lint()
+        finish_with("pytest", *options)
+    elif command == "bench":
+        install_tools()
+        finish_with("tests.bench", *options)
+    else:
+        sys.exit(__doc__)
 
 
 if __name__ == "__main__":
-    try:
-        main(sys.argv[1:])
-    except KeyboardInterrupt:
-        sys.exit(130)
+    os.chdir(ROOT)
+    os.environ["PYTHONPATH"] = str(ROOT / "py")
+    main(*sys.argv[1:])
