@@ -3,7 +3,7 @@
 import time
 
 from tests.bench import peer
-from tests.bench.rig import Row, alternate
+from tests.bench.rig import SETTLE_MS, Row, alternate
 from tests.browser import webkit
 from tests.browser.pages import Pages
 
@@ -15,17 +15,23 @@ HAS_SNAPSHOT = (
 
 def launch(driver, url, mark="rollwise:ready"):
     driver.get("about:blank")
-    time.sleep(0.5)  # Let the last page's workers end.
+    time.sleep(2)  # WebKit goes on optimising the last page's wasm for a while.
     driver.get(url)
     return webkit.wait_for_mark(driver, mark)
+
+
+def settle(driver):
+    webkit.until(driver, HAS_SNAPSHOT)
+    time.sleep(SETTLE_MS / 1000)
 
 
 def ours(driver, url):
     """Launch from the snapshot, then without it, and wait for it to be made again."""
     restored = launch(driver, url)
+    assert driver.execute_script(f"return caches.has({SNAPSHOT})"), "The snapshot was lost."
     driver.execute_script(f"return caches.delete({SNAPSHOT})")
     cold = launch(driver, url)
-    webkit.until(driver, HAS_SNAPSHOT)
+    settle(driver)
     return {"restored": restored, "cold": cold}
 
 
@@ -33,13 +39,16 @@ def measure(rig):
     if not webkit.is_installed():
         print(f"  {webkit.MISSING}")
         return
-    with webkit.browser() as driver, Pages(peer.site(), "/peer/") as rival:
-        launch(driver, rival.url, peer.MARK)
-        launch(driver, rig.url)
-        webkit.until(driver, HAS_SNAPSHOT)
+    # One origin for both: under automation, WebKit drops an origin's caches on leaving it.
+    with webkit.browser() as driver, Pages(rig.site) as pages:
+        pages.deploy(peer.site(), "/peer/")
+        rival = f"{pages.origin}/peer/"
+        launch(driver, rival, peer.MARK)
+        launch(driver, pages.url)
+        settle(driver)
         ms = alternate(
-            lambda: {"peer": launch(driver, rival.url, peer.MARK)},
-            lambda: ours(driver, rig.url),
+            lambda: {"peer": launch(driver, rival, peer.MARK)},
+            lambda: ours(driver, pages.url),
             rounds=3,
         )
 
