@@ -8,6 +8,7 @@ import * as check from "./screens/check.js";
 import { refresh, session } from "./store/session.js";
 import { renewWakeLock } from "./ui/awake.js";
 import { dialogs } from "./ui/dialogs.js";
+import { requireText } from "./ui/guarded.js";
 import { icon } from "./ui/icons.js";
 import { goTo, place, startNavigation } from "./ui/navigation.js";
 import { drawWith, redraw } from "./ui/redraw.js";
@@ -41,6 +42,7 @@ function currentView() {
     return { main: nothing };
   }
   try {
+    requireText(session.seated.table.name);
     return view();
   } catch (error) {
     console.warn(error);
@@ -64,7 +66,7 @@ function draw() {
   const { main, dock, topic } = currentView();
   const { screen } = place;
   render(
-    html`<div class="app ${screen} ${dock ? "docked" : ""}">
+    html`<div class="app ${dock ? "docked" : ""}">
         ${header(topic)}
         <aside class="banners" aria-label="Notices">${banners()}${dock ? nothing : backupReminder()}</aside>
         ${keyed(`${session.id} ${screen}`, html`<main class="stack">${main}</main>`)}

@@ -59,6 +59,7 @@ class App:
 
     def menu(self, item):
         self.page.locator(".table-name").click()
+        expect(self.dialog).to_be_visible()
         self.tap(item)
 
     def example(self, game):

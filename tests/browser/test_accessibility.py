@@ -187,7 +187,9 @@ def test_back_closes_a_dialog_and_then_leaves_a_screen(app):
 def test_the_screen_can_be_kept_awake(new_phone, url):
     context = new_phone()
     context.add_init_script(
-        "WakeLock.prototype.request = async () => { document.title = 'awake'; }"
+        """if (navigator.wakeLock) {
+            navigator.wakeLock.request = async () => { document.title = "awake"; };
+        }"""
     )
     app = App.open(context, url)
     app.page.locator(".table-name").click()

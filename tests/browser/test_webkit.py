@@ -80,4 +80,4 @@ def test_a_backup_is_restored(webkit, url):
     app.tap("Restore")
     assert app.shows("h1", "Tuesday game")
     app.tap("Log", "Scamp")
-    assert app.shows(".log", "Scamp wins by")
+    assert app.shows(".log", "Amended by +10 for Scamp")

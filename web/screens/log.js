@@ -12,7 +12,7 @@ import { session } from "../store/session.js";
 import { unsavedEntries } from "../store/shelf.js";
 import { awaited } from "../ui/ask.js";
 import { button, hint } from "../ui/controls.js";
-import { guarded } from "../ui/guarded.js";
+import { guarded, requireText } from "../ui/guarded.js";
 import { redraw } from "../ui/redraw.js";
 
 const PAGE = 30;
@@ -61,6 +61,7 @@ export function view() {
  * @param {boolean} unsaved
  */
 function told(entry, headsScene, unsaved) {
+  requireText(entry.title);
   const tags = [standing(entry), unsaved && "not saved"].filter(Boolean);
   const time = Date.parse(entry.at);
   return html`${headsScene ? html`<h2>Scene ${entry.scene}</h2>` : nothing}

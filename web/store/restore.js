@@ -63,7 +63,7 @@ export async function restore(pieces, steps, onProgress) {
       const records = JSON.parse(piece);
       const puts = records
         .filter(([source]) => destinations.has(source))
-        .map(([source, kind, record]) =>
+        .map(async ([source, kind, record]) =>
           kind === "entry"
             ? store("entries").put(record, [destinations.get(source), record.number])
             : store("characters").put(record, [destinations.get(source), record.id]),

@@ -36,8 +36,8 @@ export function save({ built_on, table, characters, entries }) {
       if (stamp !== built_on) return stamp === table.stamp;
       await Promise.all([
         store("tables").put(table, table.id),
-        ...entries.map((entry) => store("entries").put(entry, [table.id, entry.number])),
-        ...Object.entries(characters).map(([who, record]) =>
+        ...entries.map(async (entry) => store("entries").put(entry, [table.id, entry.number])),
+        ...Object.entries(characters).map(async ([who, record]) =>
           record
             ? store("characters").put(record, [table.id, who])
             : store("characters").delete([table.id, who]),

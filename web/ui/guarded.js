@@ -14,3 +14,11 @@ export function guarded(draw, sentence) {
     return html`<p class="error">${sentence}</p>`;
   }
 }
+
+/**
+ * Catches a record so damaged that it would draw as nothing at all.
+ * @param {unknown} value
+ */
+export function requireText(value) {
+  if (typeof value !== "string") throw new TypeError("A record is damaged.");
+}

@@ -21,6 +21,8 @@ export function goTo(screen) {
 
 /** @param {Dialog} dialog */
 export function openDialog(dialog) {
+  // A bounced tap opens it twice.
+  if (place.dialogs.at(-1)?.title === dialog.title) place.dialogs.pop()?.onClose?.();
   place.dialogs.push(dialog);
   settle();
   return dialog;

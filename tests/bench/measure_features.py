@@ -1,0 +1,52 @@
+"""Other features, in the page and at the command line"""
+
+import subprocess
+import sys
+from statistics import median
+
+from tests.bench import campaign, stopwatch
+from tests.bench.measure_campaign import timed
+from tests.bench.rig import Row
+
+ROLLWISE = "import sys; from rollwise.cli import main; sys.exit(main())"
+COMMANDS = ("task --attribute 6", "opposed", "check speed --score 7", "dice 40d20kh10")
+
+
+def middle(timings):
+    return median(timing["dom"] for timing in timings)
+
+
+def party(app, size):
+    campaign.restore(app, campaign.backup(300, size))
+    yield "Opening Party", [stopwatch.tap(app, "Party", ".cards .meter")]
+    yield (
+        "One tap of Energy there",
+        [stopwatch.tap(app, "Byron: Energy up", ".meter", 400) for _ in range(5)],
+    )
+    yield "Opening GM", [stopwatch.tap(app, "GM", ".figure")]
+    yield (
+        "The party's odds",
+        [stopwatch.tap(app, name, ".figure", 400) for name in ("Hard", "Easy") * 3],
+    )
+    yield "Rolling for all", [stopwatch.roll(app, "Roll for") for _ in range(3)]
+    yield "Aiming for a chance", [stopwatch.tap(app, "Aim for", "dialog .headline", 1000)]
+    app.tap("Close")
+    yield "Calling a check", [stopwatch.tap(app, "Call this", "dialog h2", 400)]
+
+
+def measure(rig):
+    for size in (5, 50, 200):
+        with campaign.installed(rig) as app:
+            for name, timings in party(app, size):
+                yield Row(f"{name}, {size} characters", middle(timings), "ms")
+    with campaign.installed(rig) as app:
+        app.go("Dice")
+        app.fill("Dice", "d4")
+        for notation in ("3d6", "200d6", "40d20kh10", "100d100", "30d12kl7+9d8-2d100"):
+            chart = stopwatch.type_in(app, "Dice", notation, ".odds")
+            yield Row(f"The chart of {notation}", chart["dom"], "ms")
+            yield Row(f"Rolling {notation}", stopwatch.roll(app)["dom"], "ms")
+    for command in COMMANDS:
+        line = [sys.executable, "-c", ROLLWISE, *command.split()]
+        runs = [timed(lambda line=line: subprocess.check_output(line)) for _ in range(5)]
+        yield Row(f"rollwise {command}", median(runs), "ms")

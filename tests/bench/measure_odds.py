@@ -1,0 +1,23 @@
+"""Exact odds, uncached, with every chance made a Fraction, against icepool"""
+
+import json
+from pathlib import Path
+
+from rollwise.site import pyodide
+from rollwise.site.project import Project
+from tests.bench import peer, racing
+from tests.bench.rig import Row
+from tests.site.shipped import named
+
+
+def measure(rig):
+    inputs = {
+        "icepool.zip": peer.icepool_wheel()[1],
+        "ours.zip": rig.site[named(rig.site, "/rules-")],
+    }
+    written = pyodide.run(Project.find(), Path(racing.__file__), inputs)
+    runtimes = {"CPython": racing.race(), "Pyodide": json.loads(written["medians.json"])}
+    for runtime, medians in runtimes.items():
+        for name, (ours, theirs) in medians.items():
+            yield Row(f"{name} in {runtime}", ours, "ms")
+            yield Row(f"{name} in {runtime}, faster than icepool", theirs / ours, "×", at_least=10)

@@ -1,0 +1,51 @@
+"""Taps in play, and memory after many rolls"""
+
+from statistics import median
+
+from tests.bench import campaign, stopwatch
+from tests.bench.rig import Row
+from tests.browser import phones
+
+MIB = 1024 * 1024
+
+# Each tap is given a later time, so that none is taken for a bounce.
+ROLL_MANY = """async (count) => {
+    Object.defineProperty(Event.prototype, "timeStamp", {
+        configurable: true,
+        get: () => (window.later = (window.later ?? 1e9) + 1000),
+    });
+    const button = document.querySelector(".roll");
+    for (let roll = 0; roll < count; roll++) {
+        await new Promise((resolve) => {
+            new MutationObserver((_, observer) => {
+                if (button.ariaBusy === "false") resolve(observer.disconnect());
+            }).observe(button, { attributes: true });
+            button.click();
+        });
+    }
+}"""
+
+
+def latency(app, what, control):
+    changes = [stopwatch.tap(app, control[tap % 2], ".odds") for tap in range(100)]
+    rolls = [stopwatch.roll(app) for _ in range(40)]
+    for name, timings, most in (("input to odds", changes, 2), ("roll to result", rolls, 4)):
+        yield Row(f"{what}: {name}, median", median(each["dom"] for each in timings), "ms")
+        yield Row(f"{what}: {name}, p95", stopwatch.frames_at_p95(timings), "frames", at_most=most)
+
+
+def measure(rig):
+    with campaign.installed(rig) as app:
+        app.example("Chaos").tap("Stamina")
+        yield from latency(app, "Chaos", ("Hard", "Tricky"))
+        app.menu("Shapers example")
+        yield from latency(app, "Shapers", ("Hard", "Easy"))
+        app.tick("Opposed by someone")
+        app.tap("Scamp", within="Who opposes")
+        yield from latency(app, "Opposed", ("Hard", "Easy"))
+        app.tick("Opposed by someone")
+
+        yield Row("Wasm heap in play", phones.heap_bytes(app.page) / MIB, "MiB", at_most=48)
+        app.page.evaluate(ROLL_MANY, 10_000)
+        heap = phones.heap_bytes(app.page) / MIB
+        yield Row("Wasm heap after 10,000 rolls", heap, "MiB", at_most=48)

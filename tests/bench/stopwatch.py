@@ -1,0 +1,50 @@
+"""Timing, from inside the page, how long an action takes to show."""
+
+from statistics import quantiles
+
+FRAME_MS = 1000 / 60
+
+# Taps are delivered at the start of a frame, so the clock starts there too. It stops at the first
+# frame that has the change, and `dom` is when the change was made and laid out.
+TIME = """([action, watched]) => new Promise((resolve) => requestAnimationFrame(() => {
+    const read = () => [...document.querySelectorAll(watched)].map((e) => e.textContent).join();
+    const [before, start] = [read(), performance.now()];
+    const observer = new MutationObserver(() => {
+        if (read() === before || !read()) return;
+        observer.disconnect();
+        document.body.offsetHeight;
+        const dom = performance.now() - start;
+        requestAnimationFrame(() => resolve({ dom, frame: performance.now() - start }));
+    });
+    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    const target = [...document.querySelectorAll(action.on)]
+        .find((each) => (each.ariaLabel ?? each.textContent).trim().startsWith(action.name));
+    if (action.text === undefined) return target.click();
+    target.value = action.text;
+    target.dispatchEvent(new Event("input"));
+}))"""
+
+WATCH_FOR_FREEZES = """() => {
+    window.longest = 0;
+    new PerformanceObserver((list) => {
+        longest = Math.max(longest, ...list.getEntries().map((task) => task.duration));
+    }).observe({ type: "longtask" });
+}"""
+
+
+def tap(app, name, watched, rest_ms=40):
+    app.page.wait_for_timeout(rest_ms)
+    return app.page.evaluate(TIME, [{"on": "button, a", "name": name}, watched])
+
+
+def type_in(app, label, text, watched):
+    app.page.wait_for_timeout(40)
+    return app.page.evaluate(TIME, [{"on": "input", "name": label, "text": text}, watched])
+
+
+def roll(app, name="Roll"):
+    return tap(app, name, ".result .caption", rest_ms=350)
+
+
+def frames_at_p95(timings):
+    return round(quantiles([timing["frame"] for timing in timings], n=20)[-1] / FRAME_MS, 1)
