@@ -18,14 +18,20 @@ export class Refusal extends Error {
  * @param {Name} name
  * @param {object} args
  * @param {Seated} seated
+ * @param {Map<number, Entry>} held Entries to lend in place of the stored ones.
  * @param {{stamp?: string, now?: string, rolled?: number[]}} [occasion]
- * @param {Map<number, Entry>} [held] Entries to lend in place of the stored ones.
  * @returns {Promise<{value: Calls[Name], commit?: Commit}>}
  */
-export async function callAt(name, args, { table, party }, occasion, held) {
+export async function callAt(name, args, { table, party }, held, occasion) {
   /** @type {Record<"characters" | "entries", Record<string, unknown>>} */
   const records = { characters: {}, entries: {} };
-  const lent = { table, party: [...party.keys()], now: now(), stamp: newStamp(), ...occasion };
+  const lent = {
+    table,
+    party: [...party.keys()].join(" "),
+    now: now(),
+    stamp: newStamp(),
+    ...occasion,
+  };
   for (;;) {
     const answer = await send({ call: name, args, lent: { ...lent, ...records } });
     if (!answer.needs) return answer;

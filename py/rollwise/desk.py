@@ -21,7 +21,7 @@ class Desk:
     def call(self, call: str, /, **args: object) -> Any:
         lent: dict[str, Any] = {
             "table": self.table,
-            "party": list(self.characters),
+            "party": " ".join(self.characters),
             "characters": {},
             "entries": {},
             "now": self.now,

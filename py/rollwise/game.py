@@ -28,6 +28,8 @@ class Character(Generic[Sheet]):
     """When another phone sent this sheet."""
 
     def __post_init__(self) -> None:
+        if not self.id.isalnum():
+            raise RollwiseError("A character's id is letters and digits.", "id")
         read_name(self.name, "name")
         read_note(self.notes, "notes")
 

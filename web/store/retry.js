@@ -37,7 +37,7 @@ async function remake(step) {
   const seated = (await readStored(table.id)) ?? blank();
   if (seated.table.id !== table.id) throw new Refusal({ message: "Its table was deleted." });
   const occasion = { stamp: table.stamp, now: table.changed, rolled };
-  const { commit } = await callAt(step.name, step.args, seated, occasion, new Map());
+  const { commit } = await callAt(step.name, step.args, seated, new Map(), occasion);
   if (!commit) throw new Refusal({ message: "The same change was made there." });
   pointLaterSteps(step.commit, commit.table.entries);
   step.commit = commit;

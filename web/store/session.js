@@ -5,7 +5,7 @@ import { redraw } from "../ui/redraw.js";
 import { explain } from "./database.js";
 import { prefer, preference } from "./preferences.js";
 import { saveUnsaved } from "./retry.js";
-import { applied, blank, readStored, save, unsaved, withUnsaved } from "./shelf.js";
+import { applied, blank, readStored, save, unsaved, unsavedEntries, withUnsaved } from "./shelf.js";
 
 const RETRY_MS = 3000;
 
@@ -51,7 +51,7 @@ export function command(name, args = {}) {
     const asked = typeof given === "function" ? given() : given;
     const { id } = session;
     for (;;) {
-      const { value, commit } = await callAt(name, asked, session.seated);
+      const { value, commit } = await callHere(name, asked);
       if (!commit) return value;
       if (await keep({ name, args: asked, commit })) {
         show(commit.table.id, applied(session.seated, commit), commit.entries);
@@ -71,7 +71,18 @@ export function command(name, args = {}) {
  * @param {object} args
  */
 export async function rehearse(name, args) {
-  return (await callAt(name, args, session.seated)).value;
+  return (await callHere(name, args)).value;
+}
+
+/**
+ * The next call is usually about the entry just written, which need not be read back.
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {object} args
+ */
+function callHere(name, args) {
+  const held = new Map([...unsavedEntries(session.id), ...session.written]);
+  return callAt(name, args, session.seated, held);
 }
 
 /**

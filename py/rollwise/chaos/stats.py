@@ -1,6 +1,7 @@
 """The ten stats, and scores as a sheet writes them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rollwise.errors import RollwiseError
 from rollwise.typed import folded, plain, read_number
@@ -100,6 +101,7 @@ class Score:
         return f"{self.base}+{self.bonus}" if self.bonus else str(self.base)
 
 
+@lru_cache(maxsize=256)  # Every sheet that is loaded reads ten.
 def read_score(text: str, field: str) -> Score:
     """A score such as `7` or `7+3`."""
     base, plus, bonus = plain(text, field).removeprefix("+").partition("+")

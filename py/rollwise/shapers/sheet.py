@@ -1,6 +1,5 @@
 """A Shaper's sheet, and what Energy does on it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from rollwise.errors import RollwiseError
@@ -58,24 +57,24 @@ class Sheet:
         return self.shaping
 
     def attribute(self, name: str) -> Attribute | None:
-        if folded(name) == folded(SHAPING):
-            return Attribute(SHAPING, self.shaping)
-        return next((row for row in self.attributes if folded(row.name) == folded(name)), None)
+        wanted, rows = folded(name), (*self.attributes, Attribute(SHAPING, self.shaping))
+        return next((row for row in rows if folded(row.name) == wanted), None)
 
     def aptitude(self, name: str) -> Aptitude:
         """An Aptitude that is not on the sheet has no points."""
-        found = (row for row in self.aptitudes if folded(row.name) == folded(name))
+        wanted = folded(name)
+        found = (row for row in self.aptitudes if folded(row.name) == wanted)
         return next(found, Aptitude(name or "Aptitude", 0))
 
 
-def _require_distinct(names: Iterable[str], field: str) -> None:
+def _require_distinct(names: list[str], field: str) -> None:
+    if len(names) > MOST_ROWS:
+        raise RollwiseError(f"A sheet can have up to {MOST_ROWS} of these.", field)
     seen: set[str] = set()
     for name in names:
-        if folded(name) in seen:
+        if (key := folded(name)) in seen:
             raise RollwiseError(f"“{name}” is on the sheet twice. Rename one.", field)
-        seen.add(folded(name))
-        if len(seen) > MOST_ROWS:
-            raise RollwiseError(f"A sheet can have {MOST_ROWS} of these.", field)
+        seen.add(key)
 
 
 def gain_energy(sheet: Sheet, amount: int) -> Sheet:

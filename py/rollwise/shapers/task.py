@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
@@ -36,6 +37,11 @@ def succeeds(scored: int) -> bool:
 
 def degrees(scored: int) -> int:
     return abs(scored) // POINTS_A_DEGREE
+
+
+@lru_cache(maxsize=256)  # A party shares a few Target Numbers.
+def _chance(target: int) -> Fraction:
+    return D100.chance(lambda face: succeeds(points(target, face)))
 
 
 @dataclass(frozen=True)
@@ -125,7 +131,7 @@ class Task:
 
     @property
     def chance(self) -> Fraction:
-        return Fraction(sum(map(succeeds, self.scores)), D100.sides)
+        return _chance(self.target)
 
     @property
     def odds(self) -> dict[tuple[bool, int], Fraction]:

@@ -27,7 +27,8 @@ class Lent:
     """What the page sends with a call."""
 
     table: Any = field(default_factory=lambda: dump(Table()))
-    party: tuple[str, ...] = ()
+    party: str = ""
+    """Every character's id, with spaces between: a list of 200 would slow each tap."""
     characters: dict[str, Any] = field(default_factory=dict)
     entries: dict[str, Any] = field(default_factory=dict)
     now: str = ""
@@ -59,7 +60,7 @@ class NotLentError(Exception):
 class Book:
     def __init__(self, lent: Lent) -> None:
         self.now, self.stamp = lent.now, lent.stamp
-        self.party = list(lent.party)
+        self.party = lent.party.split()
         self._replayed = list(lent.rolled)
         self._rolled: list[int] = []
         self._before: dict[Key, Any] = {
@@ -103,8 +104,6 @@ class Book:
         return self._after[key] if key in self._after else self._before[key]
 
     def cast(self, ids: Sequence[str]) -> list[Character[Any]]:
-        if not set(ids) <= set(self.party):
-            raise RollwiseError("That character is no longer at this table.", "who")
         self.borrow(("character", who) for who in ids)
         return [self.character(who) for who in ids]
 

@@ -104,8 +104,6 @@ def _receive_check(book: Book, parcel: Parcel, who: str) -> Received:
 def _receive_characters(book: Book, parcel: Parcel) -> Received:
     kind = game_named(parcel.game).sheets.kind
     arrivals = [load(record, kind, codes.DAMAGED) for record in parcel.characters]
-    if not all(each.id.isascii() and each.id.isalnum() for each in arrivals):
-        raise RollwiseError(codes.DAMAGED, "code")
     lines = []
     if not book.table.game:
         book.begin(Table(book.stamp, parcel.table, parcel.game, parcel.rules, parcel.scene))
