@@ -15,7 +15,7 @@ HAS_SNAPSHOT = (
 
 def launch(driver, url, mark="rollwise:ready"):
     driver.get("about:blank")
-    time.sleep(2)  # WebKit goes on optimising the last page's wasm for a while.
+    time.sleep(6)  # WebKit goes on optimising the last page's wasm for a while.
     driver.get(url)
     return webkit.wait_for_mark(driver, mark)
 

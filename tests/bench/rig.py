@@ -64,7 +64,7 @@ def install(context, url):
     return page
 
 
-def alternate(*runs, rounds=7):
+def alternate(*runs, rounds=9):
     """Take turns at some functions that each give named timings, and return all their medians."""
     timings = {}
     for _ in range(rounds):

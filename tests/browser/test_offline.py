@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from rollwise import __version__
 from tests.browser import builds, phones
 from tests.browser.pages import Pages
-from tests.site.shipped import named
 
 
 def test_a_roll_with_the_server_stopped(new_phone, pages):
@@ -54,7 +53,7 @@ def test_plain_http_has_no_offline_use_but_python_answers(new_phone, probe):
 
 
 def test_an_incomplete_copy_is_not_called_ready_and_is_tried_again(new_phone, probe):
-    probe.cut_off.add(named(builds.probe(), "/chunk-"))
+    probe.cut_off.add("notices.txt")
     page = phones.open_app(new_phone(), probe.url)
     phones.until(page, "() => offline.status.phase === 'failed'")
     probe.cut_off.clear()
