@@ -15,9 +15,25 @@ HAS_SNAPSHOT = (
 
 def launch(driver, url, mark="rollwise:ready"):
     driver.get("about:blank")
-    time.sleep(6)  # WebKit goes on optimising the last page's wasm for a while.
+    time.sleep(2)  # WebKit goes on optimising the last page's wasm for a while.
     driver.get(url)
     return webkit.wait_for_mark(driver, mark)
+
+
+def ours(driver, url):
+    """Launch with no snapshot, then with the one that this made.
+
+    Under automation, WebKit's caches may not outlast a visit to the peer, so each turn starts by
+    saving the app again.
+    """
+    launch(driver, url)
+    settle(driver)
+    driver.execute_script(f"return caches.delete({SNAPSHOT})")
+    cold = launch(driver, url)
+    settle(driver)
+    restored = launch(driver, url)
+    assert driver.execute_script(f"return (async () => {HAS_SNAPSHOT})()"), "The snapshot was lost."
+    return {"restored": restored, "cold": cold}
 
 
 def settle(driver):
@@ -25,27 +41,14 @@ def settle(driver):
     time.sleep(SETTLE_MS / 1000)
 
 
-def ours(driver, url):
-    """Launch from the snapshot, then without it, and wait for it to be made again."""
-    restored = launch(driver, url)
-    assert driver.execute_script(f"return caches.has({SNAPSHOT})"), "The snapshot was lost."
-    driver.execute_script(f"return caches.delete({SNAPSHOT})")
-    cold = launch(driver, url)
-    settle(driver)
-    return {"restored": restored, "cold": cold}
-
-
 def measure(rig):
     if not webkit.is_installed():
         print(f"  {webkit.MISSING}")
         return
-    # One origin for both: under automation, WebKit drops an origin's caches on leaving it.
     with webkit.browser() as driver, Pages(rig.site) as pages:
         pages.deploy(peer.site(), "/peer/")
         rival = f"{pages.origin}/peer/"
         launch(driver, rival, peer.MARK)
-        launch(driver, pages.url)
-        settle(driver)
         ms = alternate(
             lambda: {"peer": launch(driver, rival, peer.MARK)},
             lambda: ours(driver, pages.url),
