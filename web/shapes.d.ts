@@ -25,12 +25,13 @@ type Card = { summary: string; meters: Meter[]; prompts: Prompt[] };
 type Topic = { key: string; title: string; paragraphs: string[] };
 type TableRule = { key: string; name: string; explanation: string; choices: [number, string][] };
 
+type Scene = { number: number; id: string };
 type Pin = { id: string; name: string; game: string; form: Values };
 type Table = {
   id: string;
   name: string;
   game: string;
-  scene: { number: number };
+  scene: Scene;
   pins: Pin[];
   entries: number;
   latest: number;
@@ -56,8 +57,9 @@ type Throw = {
 };
 type Entry = {
   number: number;
+  stamp: string;
   at: string;
-  scene: number;
+  scene: Scene;
   title: string;
   who?: string[];
   lines?: string[];
@@ -83,7 +85,14 @@ type Seated = { table: Table; party: Map<string, Character> };
 type Rolled = { number: number; next_form: Values | null };
 type Reroll = { label: string; place: number; dice: Asked[] };
 type Handover = { title: string; code: string; link: string; qr: string };
-type Received = { title: string; lines: string[]; game: string; who: string; form: Values | null };
+type Received = {
+  title: string;
+  lines: string[];
+  game: string;
+  who: string;
+  form: Values | null;
+  ask_first: boolean;
+};
 type RestoreStep = {
   source: string;
   text: string;
@@ -171,7 +180,7 @@ declare const TERMS: {
   longestCode: number;
   quickTable: Table;
   games: Record<string, GameTerms>;
-  tray: { form: Values; tappable: string[] };
+  tray: { key: string; form: Values; tappable: string[] };
 };
 
 /** What a screen draws: the part that scrolls, and the part that stays under the thumb. */

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any, Generic, Protocol, TypeVar
 
 from rollwise.dice import Die
+from rollwise.errors import RollwiseError
 from rollwise.shown import Card, Forecast, Offer, Prompt, Topic, Verdict
 from rollwise.typed import read_name, read_note
 
@@ -44,6 +45,8 @@ class Stage(Protocol[Sheet]):
     def rules(self) -> Mapping[str, int]: ...
 
     def cast(self, ids: Sequence[str], /) -> list[Character[Sheet]]: ...
+
+    def everyone(self) -> list[Character[Sheet]]: ...
 
 
 class Attempt(Protocol):
@@ -110,6 +113,8 @@ class Sheets(Generic[Sheet, SheetForm]):
     """Carries out an action from a card, and names it for the log."""
     rest: Offer
     examples: Mapping[str, SheetForm]
+    reconcile: Callable[[Sheet, Sheet, str], Sheet] | None = None
+    """Adds to a sheet that arrives what the one here knows of this scene."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,7 +10,7 @@ from rollwise.typed import plain_character, read_name, read_number
 from rollwise.wording import signed
 
 MOST_MODIFIERS = 20
-_ENDS_IN_AMOUNT = re.compile(r"[+-] *\d+ *$")
+_AMOUNT = re.compile(r"(?:(?:^|(?<=[ :]))\(?([+-] ?\d+)\)?|(\+\d+))(?= |$)")
 
 
 @dataclass(frozen=True)
@@ -32,10 +32,12 @@ def read_modifiers(modifiers: Sequence[Modifier]) -> tuple[Part, ...]:
 def _read(modifier: Modifier) -> Part:
     name, amount = read_name(modifier.name, "name", required=False), modifier.amount
     # People say "bribe +10" in one breath, and type it so.
-    if not amount.strip() and (
-        found := _ENDS_IN_AMOUNT.search("".join(map(plain_character, name)))
-    ):
-        name, amount = name[: found.start()].strip(), found[0]
+    if not amount.strip() and any(map(str.isdecimal, name)):
+        found = list(_AMOUNT.finditer("".join(map(plain_character, name))))
+        if len(found) != 1:
+            raise RollwiseError("Enter the amount, with its sign.", "amount")
+        start, end = found[0].span()
+        name, amount = (name[:start] + name[end:]).strip(" :"), found[0][1] or found[0][2]
     return Part(name or "modifier", read_number(amount, "amount"))
 
 

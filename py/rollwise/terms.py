@@ -7,7 +7,7 @@ from rollwise.records import dump
 from rollwise.table.backup import BACKUP
 from rollwise.table.codes import LONGEST_CODE
 from rollwise.table.party import CharacterForm
-from rollwise.table.saved import FORMAT, Table
+from rollwise.table.saved import FORMAT, TRAY, Table
 from rollwise.tray.play import TAPPABLE, TrayForm
 
 
@@ -20,7 +20,7 @@ def terms() -> dict[str, object]:
             "longestCode": LONGEST_CODE,
             "quickTable": Table(),
             "games": {key: _about(game) for key, game in GAMES.items()},
-            "tray": {"form": TrayForm(), "tappable": TAPPABLE},
+            "tray": {"key": TRAY, "form": TrayForm(), "tappable": TAPPABLE},
         }
     )
     return named

@@ -196,3 +196,57 @@ def test_plain_http_has_no_service_worker_or_locks_but_rolls_and_saves(new_phone
     app.example("Chaos").roll()
     app.reload()
     app.expect_log(2)
+
+
+def test_play_goes_on_soundly_after_a_clash_while_storage_is_still_full(app):
+    other = second_tab(app.example("Shapers"))
+    app.page.evaluate(FILL_STORAGE)
+    app.enter("11")
+    other.tap("Byron: Energy up")
+    app.expect_meter("Energy 3/2")
+    app.enter("22")
+    app.tap("Byron: Energy down")
+    app.page.evaluate("freeSpace()")
+    other.expect_log(5)
+    expect(other.entries.locator(".die b")).to_have_text(["22", "11"])
+    expect(other.entries.first).to_contain_text("Energy 3 → 2")
+
+
+def test_an_unsaved_undo_never_takes_back_another_tabs_roll(app):
+    app.example("Shapers").enter("11")
+    other = second_tab(app)
+    app.page.evaluate(FILL_STORAGE)
+    app.go("Log")
+    app.tap("Average Physical Strength")
+    app.fill("Note", "mine")
+    app.tap("Save the note", "Undo")
+    expect(app.toast).to_contain_text("Undone")
+    other.enter("22")
+    app.page.evaluate("freeSpace()")
+    expect(app.page.get_by_role("alert")).to_contain_text("nothing was undone")
+    other.expect_log(3)
+    expect(other.page.locator(".note")).to_have_text("mine")
+    expect(other.page.locator(".struck")).to_have_count(0)
+
+
+def test_a_write_that_landed_unheard_is_not_made_twice(app):
+    other = second_tab(app.example("Shapers"))
+    app.page.evaluate(
+        """() => {
+            const listen = IDBTransaction.prototype.addEventListener;
+            IDBTransaction.prototype.addEventListener = function (type, ...rest) {
+                if (type !== "complete" || this.mode !== "readwrite") {
+                    return listen.call(this, type, ...rest);
+                }
+                IDBTransaction.prototype.addEventListener = listen;
+                listen.call(this, type, () => { document.title = "landed"; });
+            };
+        }"""
+    )
+    app.tap("My dice", "0", "3", "Enter")
+    expect(app.page).to_have_title("landed")
+    other.tap("Byron: Energy up")
+    expect(app.result).to_contain_text("Success")
+    app.reload()
+    app.expect_meter("Energy 4/2")
+    app.expect_log(3)

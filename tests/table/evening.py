@@ -88,10 +88,11 @@ class Evening(Desk):
     def everything(self):
         return json.loads(json.dumps([self.table, self.characters, list(self.entries.values())]))
 
-    def backup(self):
+    def backup(self, **overrides):
         characters = [{"character": record} for record in self.characters.values()]
         entries = [{"entry": entry} for entry in self.entries.values()]
-        return json.dumps([HEADER, {"table": self.table}, *characters, *entries])
+        opening = {"table": self.table, "characters": len(characters), "unsaved": 0} | overrides
+        return json.dumps([HEADER, opening, *characters, *entries])
 
     def read_backup(self, text, piece=5_000):
         reading, records = None, []

@@ -103,3 +103,23 @@ def test_play_after_restoring_an_old_backup_is_not_taken_for_the_past(played):
     later = played.backup()
     played.restore(old).act("Mara", "ki-")
     assert "added as a copy" in step(played, later)["text"]
+
+
+def test_steps_that_never_reached_storage_do_not_pass_for_later_ones(played):
+    stored = played.everything()[:2]
+    for _ in range(2):
+        played.act("Mara", "red+")
+    backup = played.backup(unsaved=2)
+    played.table, played.characters = stored
+    assert "will update" in step(played, backup)["text"]
+    for _ in range(3):
+        played.act("Mara", "ki-")
+        assert "added as a copy" in step(played, backup)["text"]
+
+
+@pytest.mark.parametrize("characters", [None, 4])
+def test_an_incomplete_table_never_takes_the_place_of_yours(played, characters):
+    other = Evening(name="b").restore(played.backup())
+    other.act("Mara", "red+")
+    text = step(played, other.backup(characters=characters))["text"]
+    assert text.endswith("incomplete) differs from yours, which stays. It is added as a copy.")

@@ -106,3 +106,18 @@ def test_a_secret_failure_owes_no_resist_until_it_is_revealed(chaos):
     assert chaos.sheet("Ilya")["owed"] == {}
     chaos.call("reveal", number=chaos.table["latest"])
     assert chaos.sheet("Ilya")["owed"] == {"stamina": 4}
+
+
+def test_notes_and_an_undone_reveal_stay_secret_too(shapers):
+    asked = {"form": {}, "ids": shapers.ids("Scamp"), "secret": True, "faces": ["03"]}
+    number = shapers.call("roll_for_party", **asked)["number"]
+    shapers.call("annotate", number=number, opened={}, form={"note": "lucky"})
+    shapers.call("reveal", number=number)
+    shapers.undo()
+    for style in ("text", "csv"):
+        text = shapers.call(
+            "export", entries=list(shapers.entries.values()), style=style, first=True
+        )
+        assert not any(word in text for word in ("03", "Success", "Energy", "lucky"))
+    shapers.redo()
+    assert "Success by 52" in shapers.next_steps()["line"]

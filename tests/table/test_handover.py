@@ -111,3 +111,27 @@ def test_a_bad_code_is_named_and_changes_nothing(chaos, spoil, cause):
     before = chaos.everything()
     assert cause in refusal(chaos.call, "receive", code=spoil(share(chaos, "Mara")["code"])).message
     assert chaos.everything() == before
+
+
+def test_two_codes_at_once_are_refused_but_one_twice_is_not(chaos):
+    mara, ilya = (share(chaos, name)["code"] for name in ("Mara", "Ilya"))
+    assert "one at a time" in refusal(chaos.call, "receive", code=f"{mara}\n{ilya}").message
+    assert chaos.call("receive", code=f"[{mara}]({mara})")["title"] == "Mara"
+
+
+def test_a_sheet_that_arrives_keeps_the_repeats_counted_here(chaos):
+    code = share(chaos, "Mara")["code"]
+    chaos.roll(chaos.check("Mara", "stamina"), 10)
+    chaos.call("receive", code=code)
+    assert chaos.forecast(chaos.check("Mara", "stamina"))["target"] == "Target 12"
+
+
+def test_an_older_sheet_and_an_older_call_are_pointed_out(chaos):
+    sheet = share(chaos, "Mara")["code"]
+    call = chaos.call("share_check", form={}, ids=[], address="")["code"]
+    assert not chaos.call("receive", code=call)["ask_first"]
+    chaos.now = "2027-01-02T19:00:00+00:00"
+    chaos.call("receive", code=share(chaos, "Mara")["code"])
+    chaos.call("new_scene")
+    assert "older than the Mara" in chaos.call("receive", code=sheet)["lines"][0]
+    assert chaos.call("receive", code=call)["ask_first"]

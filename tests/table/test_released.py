@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from rollwise.table.saved import FORMAT
 from tests.table.evening import Evening
+from tests.table.shapes import saved_shapes
 
 SAMPLES = Path(__file__).parents[1] / "samples/format-1"
 
@@ -52,3 +54,8 @@ def test_codes_still_open(game, name, target):
         "receive", code=(SAMPLES / f"{game}-check.txt").read_text(), who=table.id(name)
     )
     assert table.forecast(called["form"])["target"] == target
+
+
+def test_no_saved_field_or_default_has_changed_without_a_new_format():
+    frozen = SAMPLES.with_name(f"format-{FORMAT}") / "shapes.json"
+    assert saved_shapes() == json.loads(frozen.read_text(encoding="utf-8"))

@@ -171,3 +171,36 @@ def test_a_pin_rolls_with_the_sheet_as_it_is_now(shapers):
     assert list(shapers.call("pin_notes", game="shapers").values()) == ["Scamp · 65%"]
     shapers.call("unpin", pin=shapers.table["pins"][0]["id"])
     assert shapers.table["pins"] == []
+
+
+def test_a_pin_never_spends(shapers):
+    shapers.call("pin", game="shapers", form=shapers.task("Scamp", spend="boost"))
+    shapers.roll(shapers.table["pins"][0]["form"], 50)
+    assert shapers.sheet("Scamp")["energy"] == 3
+
+
+def test_the_party_says_that_an_aptitude_is_learned_when_its_owner_sits_out(shapers):
+    form = shapers.task("Odile", aptitude="first aid")
+    assert "Learned" in refusal(shapers.roll, form).message
+    odds = shapers.call("party_odds", form=form, ids=shapers.ids("Odile"))
+    assert list(odds["barred"]) == shapers.ids("Odile")
+
+
+def test_only_the_roller_needs_the_attribute(shapers):
+    shapers.edit("Odile", lambda form: form["sheet"].update(attributes=[]))
+    assert shapers.forecast(shapers.task("Scamp", helpers=["Odile"]))["target"] == "61 or under"
+    assert refusal(shapers.roll, shapers.task("Odile")).field == "first.attribute"
+
+
+@pytest.mark.parametrize(
+    "name", ["bribe +10", "+10 bribe", "bribe (+10)", "bribe+10", "bribe: + １０"]
+)
+def test_a_modifier_can_be_named_and_numbered_in_one(name):
+    forecast = Evening().forecast({"first": {"modifiers": [{"name": name}]}}, "shapers")
+    assert forecast["sums"] == ["Average 50 + bribe 10"]
+
+
+@pytest.mark.parametrize("name", ["bribe 10", "Level-2", "bribe +10%", "+1 or +2"])
+def test_a_number_in_a_name_is_never_guessed_at(name):
+    error = refusal(Evening().forecast, {"first": {"modifiers": [{"name": name}]}}, "shapers")
+    assert error.field == "first.modifiers.0.amount"

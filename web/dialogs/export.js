@@ -32,7 +32,7 @@ export function openExport() {
 
   openDialog({
     title: "Export the log",
-    body: () => html`${hint("Oldest first. Secret rolls go without their dice and results.")}
+    body: () => html`${hint("The whole log, NPCs included. Secret rolls go without their dice, results and notes.")}
       <div class="row">${button("As text", () => save("text"))} ${button("As CSV", () => save("csv"))}</div>
       ${job.view()}`,
   });

@@ -27,7 +27,7 @@ async function open({ title, code, link, qr }) {
   const file = new File([code], "rollwise-code.txt", { type: "text/plain" });
 
   const asCode = () => html`<div class="qr" role="img" aria-label="QR code">${picture}</div>
-    ${hint("On the other phone, open Party, then Receive.")}
+    ${hint("On the other phone, open Party, then Receive. A sheet goes with its notes.")}
     <div class="row">
       ${button("Copy the link", () => copy(link))} ${button("Copy the code", () => copy(code))}
       ${canShare({ url: link }) ? button("Share", () => share({ title, url: link })) : nothing}

@@ -46,7 +46,7 @@ export function openReceive(link = "") {
   async function take(code) {
     stopScanning();
     const received = await inTurn(() => rehearse("receive", { code }));
-    if (received.form) return accept(code);
+    if (!received.ask_first) return accept(code);
     openDialog({
       title: received.title,
       body: () => html`${received.lines.map((line) => html`<p>${line}</p>`)}

@@ -1,10 +1,10 @@
 import { html } from "lit-html";
+import { Refusal } from "../bridge.js";
 import { gameView } from "../parts/check-forms.js";
 import { installTip } from "../parts/welcome.js";
 import { choose, gameTerms, member } from "../store/party.js";
 import { askToKeep } from "../store/safety.js";
 import { command, rehearse, session } from "../store/session.js";
-import { asRefusal } from "../ui/ask.js";
 import { button, strayError, textArea, textField, toggle } from "../ui/controls.js";
 import { confirm, submitting } from "../ui/dialogs.js";
 import { Edit } from "../ui/edit.js";
@@ -28,7 +28,8 @@ export async function openSheet(who) {
       );
     }
   } catch (error) {
-    return confirm("Delete this sheet?", asRefusal(error).message, "Delete", remove);
+    if (!(error instanceof Refusal)) return complain(error);
+    return confirm("Delete this sheet?", error.message, "Delete", remove);
   }
   const form = /** @type {Edit} */ (drafts.get(key));
   const finish = () => {

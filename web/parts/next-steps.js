@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { openAmend } from "../dialogs/amend.js";
 import { ask } from "../ui/ask.js";
 import { button } from "../ui/controls.js";
+import { iconButton } from "../ui/icons.js";
 import { closeDialog } from "../ui/navigation.js";
 import { canShare, copy, share } from "../ui/outbox.js";
 import { openCheck } from "./check-forms.js";
@@ -26,8 +27,8 @@ export function nextSteps(entry, { peeking, peek }, slot = "") {
     ${steps?.rerolls.map((each) => button(each.label, () => reroll(entry, each), "offer"))}
     ${secret ? [button(peeking ? "Cover" : "Peek", peek), button("Reveal", reveal)] : nothing}
     ${steps?.easier ? button("Change a modifier", () => openAmend(entry, steps.easier)) : nothing}
-    ${text ? button("Copy", () => copy(text)) : nothing}
-    ${text && canShare({ text }) ? button("Share", () => share({ text })) : nothing}
+    ${text ? iconButton("copy", "Copy", () => copy(text)) : nothing}
+    ${text && canShare({ text }) ? iconButton("share", "Share", () => share({ text })) : nothing}
   </div>`;
 }
 

@@ -15,8 +15,7 @@ export function outcome(entry, peeking = false) {
     return html`<div class="throw">
         ${die({ die: throws[0]?.faces[0]?.die ?? { sides: 0 }, shown: "?" })}
         <div><p class="verdict">Secret roll</p><p class="working">${names}</p></div>
-      </div>
-      ${lines}`;
+      </div>`;
   }
   return html`${entry.headline ? html`<p class="headline">${entry.headline}</p>` : nothing}
     <div class=${throws.length > 1 ? "throws several" : "throws"}>${throws.map(thrown)}</div>

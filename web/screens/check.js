@@ -26,7 +26,7 @@ export function view() {
     queueMicrotask(() => performance.mark("rollwise:ready"));
   }
   const main = html`${hasParty() ? character(who, form) : gameSwitch(game)} ${pins(game)}
-  ${guarded(() => check(form), "This sheet is damaged. Pick someone else, or restore a backup.")}`;
+  ${guarded(() => check(form), "This sheet is damaged. Pick someone else. A backup can bring it back.")}`;
   return { main, dock: checkDock(game, form, value), topic: topic(form.values) };
 }
 

@@ -10,7 +10,7 @@ import { button, choices, errorAt, group, hint, input } from "../ui/controls.js"
 import { stepper } from "../ui/stepper.js";
 import { complain } from "../ui/toast.js";
 
-const TRAY = "dice";
+const TRAY = TERMS.tray.key;
 
 /** Taps wait their turn, so that each builds on the one before. */
 let tapping = Promise.resolve();

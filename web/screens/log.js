@@ -40,7 +40,7 @@ export function view() {
    */
   const item = ([number, entry], place) => html`<li>
     ${guarded(
-      () => told(entry, entry.scene !== entries?.[place - 1]?.[1]?.scene, held.has(number)),
+      () => told(entry, entry.scene.id !== entries?.[place - 1]?.[1]?.scene?.id, held.has(number)),
       `Entry ${number} is damaged. It is kept as it is.`,
     )}
   </li>`;
@@ -64,13 +64,13 @@ function told(entry, headsScene, unsaved) {
   requireText(entry.title);
   const tags = [standing(entry), unsaved && "not saved"].filter(Boolean);
   const time = Date.parse(entry.at);
-  return html`${headsScene ? html`<h2>Scene ${entry.scene}</h2>` : nothing}
+  return html`${headsScene ? html`<h2>Scene ${entry.scene.number}</h2>` : nothing}
     <div class="card entry ${standing(entry) ? "struck" : ""}">
       <button type="button" class="name" @click=${() => openEntry(entry.number)}>
         <span><b>${entry.title}</b> ${tags.map((tag) => html`<span class="tag">${tag}</span>`)}</span>
         <small>No. ${entry.number} · ${Number.isNaN(time) ? "" : clock.format(time)}</small>
         <span class="link">Note</span>
       </button>
-      ${outcome(entry)} ${entry.note ? html`<p class="note" dir="auto">${entry.note}</p>` : nothing}
+      ${outcome(entry)} ${entry.note && !entry.secret ? html`<p class="note" dir="auto">${entry.note}</p>` : nothing}
     </div>`;
 }

@@ -2,7 +2,7 @@
 import { now } from "../bridge.js";
 import { readWhole } from "./log.js";
 import { inTurn, session } from "./session.js";
-import { readStored, readTables, unsavedTables, withUnsaved } from "./shelf.js";
+import { readStored, readTables, unsavedAt, unsavedTables, withUnsaved } from "./shelf.js";
 
 /**
  * @param {(share: number) => void} onProgress
@@ -25,12 +25,13 @@ export const makeBackup = (onProgress) =>
     let done = 0;
 
     for (const id of tables.keys()) {
-      const inMemory = id === session.id ? session.seated : undefined;
       const read = await readStored(id).catch(unreachable);
-      const { table, party } = read
-        ? withUnsaved(id, read)
-        : (inMemory ?? withUnsaved(id, undefined));
-      parts.push(records("table", [table]), records("character", [...party.values()]));
+      const open = !read && id === session.id;
+      const { table, party } = open ? session.seated : withUnsaved(id, read);
+      const held = unsavedAt(id);
+      const wholeParty = read || open || held[0]?.built_on === "";
+      const opening = { table, characters: wholeParty ? party.size : null, unsaved: held.length };
+      parts.push(`,\n${JSON.stringify(opening)}`, records("character", [...party.values()]));
       for await (const { entries } of readWhole(id, unreachable)) {
         // Another tab may be playing on. What it adds belongs to a later backup.
         parts.push(

@@ -5,7 +5,16 @@ import { redraw } from "../ui/redraw.js";
 import { explain } from "./database.js";
 import { prefer, preference } from "./preferences.js";
 import { saveUnsaved } from "./retry.js";
-import { applied, blank, readStored, save, unsaved, unsavedEntries, withUnsaved } from "./shelf.js";
+import {
+  applied,
+  blank,
+  readStored,
+  save,
+  unsaved,
+  unsavedAt,
+  unsavedEntries,
+  withUnsaved,
+} from "./shelf.js";
 
 const RETRY_MS = 3000;
 
@@ -144,10 +153,9 @@ async function read(id) {
     else show(quick, (await readStored(quick)) ?? blank());
   } catch (error) {
     fail(error);
-    if (id === session.id) return;
-    // The table may be unsaved, or readable though nothing can be written.
-    const seated = withUnsaved(id, await readStored(id).catch(() => undefined));
-    if (seated.table !== TERMS.quickTable) show(id, seated);
+    // Storage may still be read though it cannot be written, and a table may be wholly unsaved.
+    const stored = await readStored(id).catch(() => undefined);
+    if (stored || unsavedAt(id)[0]?.built_on === "") show(id, withUnsaved(id, stored));
   }
 }
 

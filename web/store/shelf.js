@@ -10,7 +10,7 @@ import { keysOf, withDatabase, writeWhole } from "./database.js";
 export const unsaved = [];
 
 /** @param {string} id */
-const unsavedAt = (id) =>
+export const unsavedAt = (id) =>
   unsaved.map(({ commit }) => commit).filter(({ table }) => table.id === id);
 
 /**
@@ -32,8 +32,11 @@ export function save({ built_on, table, characters, entries }) {
   return withDatabase((database) =>
     writeWhole(database, async (store) => {
       const stamp = (await store("tables").get(table.id))?.stamp ?? "";
-      // Its own stamp means that an earlier try got through after all.
-      if (stamp !== built_on) return stamp === table.stamp;
+      if (stamp !== built_on) {
+        // Its own stamp means that an earlier try got through after all.
+        const entry = await store("entries").get([table.id, table.entries]);
+        return [stamp, entry?.stamp].includes(table.stamp);
+      }
       await Promise.all([
         store("tables").put(table, table.id),
         ...entries.map(async (entry) => store("entries").put(entry, [table.id, entry.number])),

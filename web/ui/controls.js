@@ -30,9 +30,9 @@ export function strayError(form) {
 /**
  * @param {Field} field
  * @param {string} label
- * @param {{mode?: string, placeholder?: string, list?: string}} [options]
+ * @param {{mode?: string, placeholder?: string}} [options]
  */
-export function input(field, label, { mode = "text", placeholder, list } = {}) {
+export function input(field, label, { mode = "text", placeholder } = {}) {
   const invalid = field.form.error?.field === field.path;
   return html`<input
     class=${mode}
@@ -46,7 +46,6 @@ export function input(field, label, { mode = "text", placeholder, list } = {}) {
     aria-invalid=${invalid}
     aria-describedby=${ifDefined(invalid ? `error-${field.path}` : undefined)}
     placeholder=${ifDefined(placeholder)}
-    list=${ifDefined(list)}
     .value=${live(field.value ?? "")}
     @focus=${(/** @type {Event} */ event) => mode !== "text" && inputOf(event).select()}
     @input=${(/** @type {Event} */ event) => field.set(inputOf(event).value)}

@@ -15,6 +15,7 @@ const PATHS = {
   close: "M6 6l12 12 M18 6 6 18",
   down: "m6 9 6 6 6-6",
   up: "m6 15 6-6 6 6",
+  copy: "M9 9h11v11H9Z M5 15H4V4h11v1",
   share: "M12 15V3 M8 7l4-4 4 4 M5 12v8h14v-8",
   success: "m4 13 5 5L20 6",
   failure: "M6 6l12 12 M18 6 6 18",

@@ -74,7 +74,7 @@ class Check:
             Part("harder" if self.modifier > 0 else "easier", self.modifier),
             *self.modifiers,
             Part("Red", self.red),
-            Part(f"check no. {self.repeats + 1} this scene:", wear),
+            Part("repeats this scene", wear),
         )
 
     @cached_property

@@ -23,6 +23,7 @@ CHAOS = Game(
         facts=sheet.facts,
         card=follow_up.card,
         act=sheet.act,
+        reconcile=sheet.reconcile,
         rest=Offer("Refill Ki", action="refill"),
         examples=sheet_form.EXAMPLES,
     ),

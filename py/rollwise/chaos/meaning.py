@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from rollwise.chaos.check import Result
+from rollwise.chaos.stats import STATS
 from rollwise.wording import counted, decimal, signed
 
 SPRINT_KPH = 20
@@ -20,7 +21,7 @@ def meaning(result: Result) -> tuple[str, ...]:
         return _failure(result)
     if result.bonus:
         return (f"{counted(result.bonus, 'bonus', 'bonuses')}{_bought(result)}.",)
-    if result.check.stat in ("stamina", "fortitude"):
+    if STATS[result.check.stat].resists:
         return ("You hold out, for now.",)
     return ("Just enough, with no bonus.",)
 

@@ -49,9 +49,8 @@ def _check(
 ) -> tuple[Attempt, Sheet | None]:
     asked, stat = form.check, stat_key(form.check.stat)
     if sheet:
-        counts = (sheet.wear, form.gm_wear.get(form.who, Wear()))
-        score = sheet.score(stat)
-        repeats = max(wear.during(stage.scene).get(stat, 0) for wear in counts)
+        wear = sheet.wear.joined(form.gm_wear.get(form.who, Wear()), stage.scene)
+        score, repeats = sheet.score(stat), wear.checks.get(stat, 0)
     else:
         score = read_score(asked.score, "score")
         repeats = read_number(asked.repeats, "repeats", least=0) if stat in WEARING else 0

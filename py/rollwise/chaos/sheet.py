@@ -24,6 +24,13 @@ class Wear:
     def during(self, scene: str) -> dict[str, int]:
         return self.checks if scene == self.scene else {}
 
+    def joined(self, other: "Wear", scene: str) -> "Wear":
+        """Two phones may each have missed a check, so the higher count stands."""
+        mine, theirs = self.during(scene), other.during(scene)
+        return Wear(
+            scene, {stat: max(mine.get(stat, 0), theirs.get(stat, 0)) for stat in mine | theirs}
+        )
+
 
 @dataclass(frozen=True)
 class Sheet:
@@ -72,6 +79,12 @@ def owing(sheet: Sheet, stat: str, failed_by: int) -> Sheet:
     """Note the Resist that a stat is owed. A `failed_by` of 0 clears it."""
     owed = {**sheet.owed, stat: min(failed_by, LARGEST)}
     return replace(sheet, owed={stat: by for stat, by in owed.items() if by})
+
+
+def reconcile(arriving: Sheet, held: Sheet, scene: str) -> Sheet:
+    if not held.wear.during(scene):
+        return arriving
+    return replace(arriving, wear=held.wear.joined(arriving.wear, scene))
 
 
 def act(sheet: Sheet, action: str) -> tuple[Sheet, str]:

@@ -33,7 +33,8 @@ def call(form: CheckForm, stage: Stage[Sheet], party: Sequence[str]) -> tuple[Ch
         called = SideForm(
             attribute_name=read_name(side.attribute_name, "attribute"),
             aptitude_name=side.aptitude_name,
-            learned=is_learned(side, stage.cast(party)),
+            learned=is_learned(side, stage.cast(party), stage),
+            called=True,
             leave=side.leave,
             unskilled_modifier=side.unskilled_modifier,
             difficulty=side.difficulty,

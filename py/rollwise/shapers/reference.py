@@ -50,7 +50,7 @@ REFERENCE = (
             ),
             (
                 "Our ruling: the Attribute still counts on such a try, and an Aptitude is "
-                "Learned if any sheet taking part says so."
+                "Learned if a sheet taking part says so, or else any at the table."
             ),
         ],
     ),

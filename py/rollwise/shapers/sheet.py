@@ -60,6 +60,9 @@ class Sheet:
         wanted, rows = folded(name), (*self.attributes, Attribute(SHAPING, self.shaping))
         return next((row for row in rows if folded(row.name) == wanted), None)
 
+    def has_aptitude(self, name: str) -> bool:
+        return self.aptitude(name) in self.aptitudes
+
     def aptitude(self, name: str) -> Aptitude:
         """An Aptitude that is not on the sheet has no points."""
         wanted = folded(name)

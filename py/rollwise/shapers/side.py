@@ -27,6 +27,8 @@ class SideForm:
     aptitude: str = ""
     shaping: str = ""
     learned: bool = False
+    called: bool = False
+    """The GM's phone has filled in `learned`, so the rest of this party has no say."""
     leave: bool = False
     unskilled_modifier: str = str(MILDEST_UNSKILLED)
     difficulty: str = str(AVERAGE)
@@ -59,9 +61,12 @@ def read_side(form: SideForm, stage: Stage[Sheet]) -> Side:
 
     cast = {each.id: each for each in stage.cast([form.who, *form.helpers])}
     members = {who: member(character, form) for who, character in cast.items()}
-    learned = is_learned(form, list(cast.values()))
+    learned = is_learned(form, list(cast.values()), stage)
     team = Team(tuple(members.values()), learned, chosen=members.get(form.roller))
     roller = cast[team.roller.name]
+    if not roller.sheet.attribute(form.attribute_name):
+        missing = f"{roller.name} has no Attribute called “{form.attribute_name}”."
+        raise RollwiseError(missing, "attribute")
     task = replace(
         task_for(team, form),
         attribute_name=form.attribute_name,
@@ -73,17 +78,18 @@ def read_side(form: SideForm, stage: Stage[Sheet]) -> Side:
 def member(character: Character[Sheet], form: SideForm) -> Member:
     """Known to the team by id, as two characters may share a name."""
     attribute = character.sheet.attribute(read_name(form.attribute_name, "attribute"))
-    if not attribute:
-        raise RollwiseError(
-            f"{character.name} has no Attribute called “{form.attribute_name}”.", "attribute"
-        )
     aptitude = character.sheet.aptitude(read_name(form.aptitude_name, "aptitude", required=False))
-    return Member(character.id, attribute.points, aptitude.points)
+    return Member(character.id, attribute.points if attribute else 0, aptitude.points)
 
 
-def is_learned(form: SideForm, cast: Sequence[Character[Sheet]]) -> bool:
+def is_learned(form: SideForm, cast: Sequence[Character[Sheet]], stage: Stage[Sheet]) -> bool:
+    """The sheets taking part decide. If none of them has the Aptitude, the rest of the party do."""
     name = read_name(form.aptitude_name, "aptitude", required=False)
-    return form.learned or any(each.sheet.aptitude(name).learned for each in cast)
+    if form.learned or not name:
+        return form.learned
+    if not form.called and not any(each.sheet.has_aptitude(name) for each in cast):
+        cast = stage.everyone()
+    return any(each.sheet.aptitude(name).learned for each in cast)
 
 
 def task_for(team: Team, form: SideForm) -> Task:

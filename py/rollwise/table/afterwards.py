@@ -67,7 +67,7 @@ def next_steps(book: Book, number: int) -> NextSteps:
 
 def _in_play(book: Book, entry: Entry) -> bool:
     is_check = bool(entry.throws) and entry.game != TRAY
-    return is_check and entry.stands and not entry.secret and entry.scene == book.table.scene.number
+    return is_check and entry.stands and not entry.secret and entry.scene.id == book.scene
 
 
 def _can_reroll(book: Book, checks: Checks[Any, Any, Any], throw: Throw) -> bool:
@@ -97,16 +97,16 @@ def amend(book: Book, number: int, by: str, place: int | None = None) -> Rolled:
     checks, amount = checks_for(book, entry.game), read_number(by, "by")
     if not amount:
         raise RollwiseError("Enter how much to add or take away.", "by")
-    kept = [replace(throw, kept=True) for throw in entry.throws]
-    throws = list(kept)
-    for each in range(len(kept)) if place is None else [_require_place(entry, place)]:
-        seat = seat_of(checks, kept[each])
+    throws = [replace(throw, kept=True) for throw in entry.throws]
+    places = range(len(throws)) if place is None else [_require_place(entry, place)]
+    for each in places:
+        throw, seat = throws[each], seat_of(checks, throws[each])
         amended = replace(seat, attempt=checks.amend(seat.attempt, amount))
-        throw = judged(amended, [face.value for face in kept[each].faces])
-        throws[each] = replace(throw, entered=kept[each].entered, kept=True)
-    whose = f" for {kept[place].name}" if place is not None and len(kept) > 1 else ""
+        rejudged = judged(amended, [face.value for face in throw.faces])
+        throws[each] = replace(rejudged, entered=throw.entered, kept=True)
+    whose = f" for {throws[place].name}" if place is not None and len(throws) > 1 else ""
     successor = _supersede(book, entry, "amended", f"Amended by {signed(amount)}{whose}")
-    return Rolled(conclude(book, successor, throws, settled=kept).number)
+    return Rolled(conclude(book, successor, throws, places).number)
 
 
 def reroll(book: Book, number: int, place: int, faces: list[str | None] | None = None) -> Rolled:
@@ -118,21 +118,19 @@ def reroll(book: Book, number: int, place: int, faces: list[str | None] | None =
     if failed.who:
         character = book.character(failed.who)
         book.put_character(replace(character, sheet=checks.pay_for_reroll(character.sheet)))
-    kept = [replace(throw, kept=True) for throw in entry.throws]
-    throws = [
-        *kept[:place],
-        *throw_dice(book, [seat_of(checks, failed)], faces),
-        *kept[place + 1 :],
-    ]
+    throws = [replace(throw, kept=True) for throw in entry.throws]
+    [throws[place]] = throw_dice(book, [seat_of(checks, failed)], faces)
     line = f"{failed.name} re-rolled {failed.faces[0].shown} for {checks.reroll_price}"
-    return Rolled(conclude(book, _supersede(book, entry, "re-rolled", line), throws, kept).number)
+    return Rolled(
+        conclude(book, _supersede(book, entry, "re-rolled", line), throws, [place]).number
+    )
 
 
 def reveal(book: Book, number: int) -> Rolled:
     entry = book.entry(number)
     if not (entry.secret and entry.stands):
         raise RollwiseError("That roll is not a secret.")
-    successor = _supersede(book, entry, "revealed", "Rolled in secret")
+    successor = replace(_supersede(book, entry, "revealed", "Rolled in secret"), reveals=True)
     return Rolled(conclude(book, successor, list(entry.throws)).number)
 
 

@@ -23,11 +23,30 @@ CUT_OFF = "This backup is cut off: its end is missing. Fetch the whole file and 
 DAMAGED = "This backup is damaged: it is no longer valid JSON."
 
 
+@dataclass(frozen=True)
+class Opening:
+    """The record that starts each table."""
+
+    table: Table
+    characters: int | None
+    """How many should follow. None if storage could not be read."""
+    unsaved: int
+    """How many of the table's last commits had not reached storage."""
+
+
 @dataclass
 class Found:
-    table: Table
+    opening: Opening
     characters: int = 0
     entries: int = 0
+
+    @property
+    def table(self) -> Table:
+        return self.opening.table
+
+    @property
+    def whole(self) -> bool:
+        return (self.characters, self.entries) == (self.opening.characters, self.table.entries)
 
 
 @dataclass
@@ -142,12 +161,12 @@ def _check_header(header: object) -> None:
 
 def _take_record(value: object, reading: Reading) -> list[Any]:
     match value:
-        case {"table": record}:
+        case {"table": _}:
             reading.skipping = True
-            table = load(record, Table, DAMAGED)
-            if any(found.table.id == table.id for found in reading.tables):
+            opening = load(value, Opening, DAMAGED)
+            if any(found.table.id == opening.table.id for found in reading.tables):
                 raise RollwiseError(DAMAGED)
-            reading.tables.append(Found(table))
+            reading.tables.append(Found(opening))
             reading.skipping = False
             return []
         case {"character": record} if reading.tables and not reading.skipping:

@@ -111,11 +111,22 @@ class Book:
         if who not in self._loaded:
             if who not in self.party:
                 raise RollwiseError("That character is no longer at this table.", "who")
-            damaged = "This sheet is damaged, and is kept as it is. Restore a backup to mend it."
+            damaged = "This sheet is damaged, and is kept as it is. A backup can bring it back."
             self._loaded[who] = load(
                 self.record(("character", who)), self.game.sheets.kind, damaged
             )
         return self._loaded[who]
+
+    def readable(self, who: str) -> Character[Any] | None:
+        """None if the character is gone, or the sheet is damaged."""
+        try:
+            return self.character(who)
+        except RollwiseError:
+            return None
+
+    def everyone(self) -> list[Character[Any]]:
+        self.borrow(("character", who) for who in self.party)
+        return [character for who in self.party if (character := self.readable(who))]
 
     def entry(self, number: int) -> Entry:
         damaged = f"Entry {number} of the log is missing or damaged."

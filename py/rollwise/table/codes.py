@@ -7,21 +7,24 @@ import zlib
 
 from rollwise.errors import RollwiseError
 from rollwise.records import parse
-from rollwise.table.saved import FORMAT
 
+FORMAT = 1
+"""Apart from the database's, so that a change there leaves codes readable on older phones."""
 LARGEST_UNPACKED = 8_000_000
-LONGEST_CODE = 2 * LARGEST_UNPACKED
+LONGEST_CODE = 4_000_000
 DAMAGED = "This code is damaged. Ask for it again."
-_CODE = re.compile(r"RW([0-9]{1,4})\.([A-Z2-7]*)")
+_CODE = re.compile(r"RW([0-9]{1,4})\.((?:(?!RW[0-9]+\.)[A-Z2-7])*+)")
+_SHORTEST = 100
 _ADDED_BY_CHAT = re.compile(r"[\s>\u00ad\u200b-\u200f\u2060\ufeff]+|%20|%0A|%0D")
 
 
 def pack(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
     unpacked = text.encode(errors="backslashreplace")
-    if len(unpacked) > LARGEST_UNPACKED:
+    code = f"RW{FORMAT}.{base64.b32encode(zlib.compress(unpacked, 9)).decode().rstrip('=')}"
+    if len(unpacked) > LARGEST_UNPACKED or len(code) > LONGEST_CODE:
         raise RollwiseError("That is too much to hand over at once. Send fewer characters.")
-    return f"RW{FORMAT}.{base64.b32encode(zlib.compress(unpacked, 9)).decode().rstrip('=')}"
+    return code
 
 
 def unpack(text: str) -> object:
@@ -33,6 +36,10 @@ def unpack(text: str) -> object:
         raise RollwiseError(f"There is no Rollwise code here. One starts with RW{FORMAT}.", "code")
     # A link's own address could look like the start of a code, but never a longer one.
     version, digits = max(found, key=lambda code: len(code[1]))
+    if any(
+        len(other) > _SHORTEST and other[:_SHORTEST] != digits[:_SHORTEST] for _, other in found
+    ):
+        raise RollwiseError("There is more than one code here. Paste one at a time.", "code")
     if int(version) > FORMAT:
         raise RollwiseError("This code is from a newer Rollwise. Update the app first.", "code")
     return parse(_inflate(digits), DAMAGED)

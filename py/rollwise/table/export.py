@@ -4,6 +4,7 @@ import csv
 import io
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Literal
 
 from rollwise.errors import RollwiseError
@@ -19,7 +20,13 @@ _FORMULA_STARTS = tuple("=+-@")
 _SECRET = "rolled in secret"
 
 
+def _public(entry: Entry) -> Entry:
+    """What followed from a secret roll, or was noted about it, would give it away."""
+    return replace(entry, lines=(), note="") if entry.secret else entry
+
+
 def one_line(entry: Entry) -> str:
+    entry = _public(entry)
     if entry.secret:
         told = [f"{', '.join(throw.name for throw in entry.throws)} {_SECRET}"]
     else:
@@ -72,7 +79,7 @@ def export(entries: list[Any], style: Literal["text", "csv"], first: bool) -> st
 
 def _readable(record: object) -> Entry | None:
     try:
-        return load(record, Entry, "")
+        return _public(load(record, Entry, ""))
     except RollwiseError:
         return None
 
@@ -82,21 +89,24 @@ def _text(entry: Entry | None) -> str:
         return "A damaged entry\n"
     sums = [] if entry.secret else [throw.verdict.sum for throw in entry.throws]
     below = filter(None, [*sums, *(f"Note: {line}" for line in entry.note.splitlines())])
-    return "\n    ".join([f"{_time(entry)}  Scene {entry.scene}  {one_line(entry)}", *below]) + "\n"
+    return (
+        "\n    ".join([f"{_time(entry)}  Scene {entry.scene.number}  {one_line(entry)}", *below])
+        + "\n"
+    )
 
 
 def _rows(entry: Entry | None) -> Iterator[list[str]]:
     if not entry:
         yield ["A damaged entry" if column == "What" else "" for column in COLUMNS]
         return
-    when = [str(entry.number), _time(entry), str(entry.scene)]
+    when = [str(entry.number), _time(entry), str(entry.scene.number)]
     tail = [_status(entry), entry.note]
     if not entry.throws:
         yield [*when, "", entry.title, *[""] * 5, "; ".join(entry.lines), *tail]
     for throw in entry.throws:
         verdict = throw.verdict
         if entry.secret:
-            told = ["", "", "", "", _SECRET, "; ".join(entry.lines)]
+            told = ["", "", "", "", _SECRET, ""]
         else:
             details = "; ".join(filter(None, (entry.headline, *verdict.meaning, *entry.lines)))
             told = [

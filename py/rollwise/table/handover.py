@@ -1,6 +1,7 @@
 """Passing characters and called checks from one phone to another."""
 
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
 from rollwise.errors import RollwiseError
@@ -50,6 +51,7 @@ class Received:
     who: str = ""
     form: Any = None
     """A called check, ready to roll."""
+    ask_first: bool = True
 
 
 def share_characters(book: Book, ids: list[str], address: str) -> Handover:
@@ -95,10 +97,14 @@ def _receive_check(book: Book, parcel: Parcel, who: str) -> Received:
     form = load(parcel.check, checks.form, codes.DAMAGED)
     _, title = checks.call(form, book, [])
     own = who if who in book.party else ""
-    book.put_table(replace(before, scene=parcel.scene, rules=parcel.rules))
+    called = {rule.key for rule in game_named(parcel.game).table_rules}
+    rules = {key: value for key, value in before.rules.items() if key not in called} | parcel.rules
+    book.put_table(replace(before, scene=parcel.scene, rules=rules))
     lines = differences(before, book.table)
     log.write_if_changed(book, "In step with the GM's scene and rules", *lines)
-    return Received(title, lines, parcel.game, own, dump(checks.hand_to(form, own)))
+    rewinds = parcel.scene.number < before.scene.number
+    lines += ["This may be an old call: it is from an earlier scene."] if rewinds else []
+    return Received(title, lines, parcel.game, own, dump(checks.hand_to(form, own)), rewinds)
 
 
 def _receive_characters(book: Book, parcel: Parcel) -> Received:
@@ -110,8 +116,21 @@ def _receive_characters(book: Book, parcel: Parcel) -> Received:
         lines.append(f"Starts a table called {parcel.table}")
     book.borrow(("character", each.id) for each in arrivals if each.id in book.party)
     for character in arrivals:
-        seat(book, replace(character, as_of=parcel.sent))
+        arrival = replace(character, as_of=parcel.sent)
+        if held := book.readable(character.id):
+            if _earlier(parcel.sent, held.as_of):
+                lines.append(f"Take care: this is older than the {held.name} that you have")
+            if reconcile := book.game.sheets.reconcile:
+                arrival = replace(arrival, sheet=reconcile(arrival.sheet, held.sheet, book.scene))
+        seat(book, arrival)
     title = arrivals[0].name if len(arrivals) == 1 else counted(len(arrivals), "character")
     entry = log.write_if_changed(book, f"Received {title}", *lines)
     lines = list(entry.lines) if entry else []
     return Received(title, lines or ["Nothing differs."], parcel.game, arrivals[0].id)
+
+
+def _earlier(time: str, other: str) -> bool:
+    try:
+        return datetime.fromisoformat(time) < datetime.fromisoformat(other)
+    except (ValueError, TypeError):
+        return False  # A sheet that was made here has no such time.

@@ -14,7 +14,7 @@ from rollwise.typed import read_note
 
 def draft(book: Book, title: str) -> Entry:
     table = book.table
-    return Entry(table.entries + 1, book.now, table.scene.number, title, previous=table.latest)
+    return Entry(table.entries + 1, book.stamp, book.now, table.scene, title, table.latest)
 
 
 def write(book: Book, entry: Entry) -> Entry:
@@ -87,7 +87,7 @@ def _turn(book: Book, number: int, *, undone: bool) -> Entry:
     book.borrow((change.record, change.id) for change in entry.changes)
     for change in entry.changes:
         book.patch(change, change.before if undone else change.after)
-    book.put_entry(replace(entry, undone=undone))
+    book.put_entry(replace(entry, undone=undone, secret=undone if entry.reveals else entry.secret))
     return entry
 
 

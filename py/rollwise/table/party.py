@@ -74,12 +74,10 @@ def duplicate_character(book: Book, who: str) -> str:
 
 
 def delete_character(book: Book, who: str) -> str:
-    try:
-        name = book.character(who).name
-    except RollwiseError:
-        if who not in book.party:
-            raise
-        name = "A damaged sheet"
+    if who not in book.party:
+        raise RollwiseError("That character has been deleted already.")
+    character = book.readable(who)
+    name = character.name if character else "A damaged sheet"
     book.remove_character(who)
     return log.write(book, log.draft(book, f"{name} deleted")).title
 

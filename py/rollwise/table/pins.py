@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rollwise.errors import RollwiseError
+from rollwise.records import dump
 from rollwise.table.book import Book
 from rollwise.table.rolls import read_plan
 from rollwise.table.saved import MOST_PINS, TRAY, Pin
@@ -11,6 +12,7 @@ from rollwise.wording import percent
 
 def pin(book: Book, game: str, form: object) -> str:
     plan, pins = read_plan(book, game, form), book.table.pins
+    form = dump(plan.next_form)  # A pin never spends Energy or Ki.
     if any((each.game, each.form) == (game, form) for each in pins):
         return "That is pinned already."
     if len(pins) >= MOST_PINS:

@@ -118,14 +118,16 @@ def seat_of(checks: Checks[Any, Any, Any], throw: Throw) -> Seat[Any]:
     return Seat(throw.who, throw.name, load(throw.attempt, checks.attempt, NOT_A_CHECK))
 
 
-def conclude(book: Book, entry: Entry, throws: list[Throw], settled: Sequence[Throw] = ()) -> Entry:
-    """Sum the throws up, apply what follows from those not yet `settled`, and log it."""
+def conclude(
+    book: Book, entry: Entry, throws: list[Throw], changed: Sequence[int] | None = None
+) -> Entry:
+    """Sum the throws up, apply what follows from them (or from the `changed`), and log it."""
     if entry.game != TRAY:
         checks = checks_for(book, entry.game)
         entry = replace(entry, headline=_headline(checks, entry, throws))
         # Energy gained or a Resist owed would give a secret result away, so they wait.
         if not entry.secret:
-            due = [throw for throw in throws if all(throw is not each for each in settled)]
+            due = throws if changed is None else [throws[place] for place in changed]
             _settle(book, checks, [throw for throw in due if throw.who in book.party])
     if entry.group and not entry.secret:
         throws = sorted(

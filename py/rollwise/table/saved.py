@@ -1,4 +1,8 @@
-"""The saved format. A change here needs a new `FORMAT` and a migration: see docs/saved-data.md."""
+"""The saved format: see docs/saved-data.md.
+
+It takes in every dataclass that these records hold, with its defaults: `Die`, `Verdict`, and each
+game's sheet, attempt and form. tests/table/test_released.py fails if any of them changes.
+"""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -18,9 +22,12 @@ TRAY = "dice"
 
 @dataclass(frozen=True)
 class Scene:
-    number: int = 1
-    id: str = "opening"
+    number: int
+    id: str
     """Tells the GM's scene 3 from a player's own."""
+
+
+OPENING_SCENE = Scene(1, "opening")
 
 
 @dataclass(frozen=True)
@@ -38,7 +45,7 @@ class Table:
     game: str = ""
     """Empty for the table that is there from the start: it has no party, and plays any game."""
     rules: dict[str, int] = field(default_factory=dict)
-    scene: Scene = field(default_factory=Scene)
+    scene: Scene = OPENING_SCENE
     pins: tuple[Pin, ...] = ()
     entries: int = 0
     latest: int = 0
@@ -112,8 +119,10 @@ class Change:
 @dataclass(frozen=True)
 class Entry:
     number: int
+    stamp: str
+    """The commit that made it."""
     at: str
-    scene: int
+    scene: Scene
     title: str
     previous: int = 0
     """The entry that Undo reaches after this one."""
@@ -125,6 +134,8 @@ class Entry:
     throws: tuple[Throw, ...] = ()
     headline: str = ""
     secret: bool = False
+    reveals: bool = False
+    """It uncovers a secret roll, and so is a secret again while it is undone."""
     replaced: Literal["", "amended", "re-rolled", "revealed"] = ""
     """How a later entry took this one's place."""
     undone: bool = False

@@ -16,9 +16,10 @@ import {
 import { stepper } from "../../ui/stepper.js";
 
 /** @typedef {import("../../ui/form.js").Field} Field */
-/** @typedef {{name: string, points: number, learned?: boolean}} Row */
+/** @typedef {{name: string, points: number}} Row */
 
 const MODIFIER_STEPS = { steps: [5, 10] };
+export const NO_APTITUDE = { aptitude_name: "", learned: false, called: false, leave: false };
 const words = gameTerms("shapers").words;
 
 /** @type {WeakSet<object>} The sides whose Aptitude is being named by hand. */
@@ -53,7 +54,7 @@ function fromSheet(side, sheet) {
    * @param {boolean} byHand
    */
   const pick = (name, byHand = false) => {
-    side.set({ ...side.value, aptitude_name: name, learned: false, leave: false });
+    side.set({ ...side.value, ...NO_APTITUDE, aptitude_name: name });
     if (byHand) naming.add(side.value);
   };
   return html`
@@ -92,9 +93,9 @@ export const shapingChip = (side) =>
  * @param {Field} side
  */
 function otherAptitude(side) {
-  const known = partyRows("aptitudes").map(({ name, learned }) =>
+  const known = partyRows("aptitudes").map(({ name }) =>
     chip(name, side.value.aptitude_name === name, () =>
-      side.set({ ...side.value, aptitude_name: name, learned }),
+      side.set({ ...side.value, ...NO_APTITUDE, aptitude_name: name }),
     ),
   );
   return html`<div class="inset stack">
@@ -128,9 +129,8 @@ export const learned = (side) => toggle(side.at("learned"), "The Aptitude is Lea
  * @param {boolean} [always]
  */
 export function leave(side, always = false) {
-  const { leave, learned, aptitude } = side.value;
-  const untrained = side.at("aptitude").holdsError || (learned && !Number(aptitude));
-  if (!(always || leave || untrained)) return nothing;
+  const { leave } = side.value;
+  if (!(always || leave || side.at("aptitude").holdsError)) return nothing;
   return html`${toggle(side.at("leave"), "The GM allows a try without points")}
   ${leave ? stepper(side.at("unskilled_modifier"), "Penalty for no points", { steps: [5] }) : nothing}`;
 }

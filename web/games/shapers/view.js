@@ -10,6 +10,7 @@ import {
   leave,
   modifier,
   more,
+  NO_APTITUDE,
   partyRows,
   shapingChip,
   sideFields,
@@ -51,9 +52,6 @@ function opponent(form) {
   </section>`;
 }
 
-/** @param {string} name */
-const known = (name) => partyRows("aptitudes").find((row) => row.name === name);
-
 /** @param {Form} form */
 function call(form) {
   const side = form.at("first");
@@ -69,7 +67,7 @@ function call(form) {
   const attributes = options([...named("attributes"), words.shaping, attribute_name]);
   const aptitudes = options(["", ...named("aptitudes").sort(), aptitude_name]);
   const pickAptitude = (/** @type {string} */ name) =>
-    side.set({ ...side.value, aptitude_name: name, learned: !!known(name)?.learned });
+    side.set({ ...side.value, aptitude_name: name, learned: false });
   return html`<div class="pair">
       ${menu("Attribute", attributes, attribute_name, (name) => side.at("attribute_name").set(name))}
       ${menu("Aptitude", aptitudes, aptitude_name, pickAptitude)}
@@ -87,12 +85,9 @@ function callOptions(form) {
 
 /** @param {Values} values */
 function forget({ first }) {
-  // The Aptitude stays, as the whole party is often asked for the same one. So must its kind.
-  const aptitude = known(first.aptitude_name);
-  const learned = first.who
-    ? (aptitude?.learned ?? (first.learned && !!first.aptitude_name))
-    : false;
-  Object.assign(first, { spend: "", helpers: [], roller: "", learned });
+  Object.assign(first, { spend: "", helpers: [], roller: "" });
+  // The Aptitude stays from one sheet to the next, as a whole party is often asked for the same.
+  if (!first.who || !first.aptitude_name) Object.assign(first, NO_APTITUDE);
 }
 
 /** @param {Values} values */
