@@ -3,10 +3,12 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { offline } from "./offline/offline.js";
 import { backupReminder, banners } from "./parts/banners.js";
 import { header } from "./parts/header.js";
+import { coverSecretsLeftBehind } from "./parts/rolling.js";
 import { python } from "./python/python.js";
 import * as check from "./screens/check.js";
 import { refresh, session } from "./store/session.js";
 import { renewWakeLock } from "./ui/awake.js";
+import { ignoreBounces } from "./ui/bounce.js";
 import { dialogs } from "./ui/dialogs.js";
 import { requireText } from "./ui/guarded.js";
 import { icon } from "./ui/icons.js";
@@ -63,6 +65,7 @@ function link({ key, name }) {
 }
 
 function draw() {
+  coverSecretsLeftBehind();
   const { main, dock, topic } = currentView();
   const { screen } = place;
   render(
@@ -89,6 +92,7 @@ function openLink(fragment) {
 Promise.race([refresh(), new Promise((resolve) => setTimeout(resolve, STORAGE_GRACE_MS))]).then(
   () => {
     startNavigation(openLink);
+    ignoreBounces();
     drawWith(draw);
     queueMicrotask(() => performance.mark("rollwise:form"));
     python.watch(redraw);

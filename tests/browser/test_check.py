@@ -1,5 +1,7 @@
 """The Check screen, with the numbers entered on the spot."""
 
+import time
+
 from playwright.sync_api import expect
 
 
@@ -56,6 +58,42 @@ def test_a_bounced_tap_is_one_roll(app):
     expect(app.result).to_be_in_viewport(ratio=1)
     app.roll()
     app.expect_log(2)
+
+
+def test_a_bounced_tap_does_not_act_twice_or_land_on_what_it_opened(app):
+    def bounce(name):
+        box = app.button(name).bounding_box()
+        app.page.wait_for_timeout(450)
+        # Sent with their times, so that a busy machine cannot draw the two taps apart.
+        screen, start = app.page.context.new_cdp_session(app.page), time.time()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        for late, kind in ((0, "Start"), (0.03, "End"), (0.15, "Start"), (0.18, "End")):
+            touch = {"type": f"touch{kind}", "touchPoints": [point] if kind == "Start" else []}
+            screen.send("Input.dispatchTouchEvent", {**touch, "timestamp": start + late})
+            app.page.wait_for_timeout(50)
+
+    app.tap("Chaos")
+    bounce("My dice")
+    expect(app.dialog).to_contain_text("d10")
+    bounce("4")
+    expect(app.result).to_contain_text("Near miss by 1")
+    app.go("Log")
+    bounce("New scene")
+    expect(app.entries).to_have_count(2)
+    app.go("Check")
+    app.tap("Shapers")
+    bounce("Attribute +1")
+    expect(app.field("Attribute")).to_have_value("2")
+    app.expect_log(2)
+
+
+def test_undoing_an_amendment_shows_the_roll_that_stands(app):
+    app.enter("55")
+    app.tap("Change a modifier", "Add to the target +10", "Apply")
+    expect(app.result).to_contain_text("Success by 5")
+    app.tap("Undo")
+    expect(app.result).to_contain_text("Failed by 5")
+    expect(app.button("Change a modifier")).to_be_visible()
 
 
 def test_the_same_result_twice_is_new_content(app):

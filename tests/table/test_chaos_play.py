@@ -148,3 +148,24 @@ def test_advice_comes_before_the_roll(check, advice):
 
 def test_a_table_rule_out_of_range_is_refused(chaos):
     assert refusal(chaos.set_rules, repeat_step="3").field == "rules.repeat_step"
+
+
+def test_a_resists_penalty_lasts_exactly_as_long_as_it_is_due(chaos):
+    def target(**more):
+        resist = {"name": "knockout", "failed_by": "9", **more}
+        return chaos.forecast({"who": chaos.id("Ilya"), "resisting": True, "resist": resist})[
+            "target"
+        ]
+
+    chaos.call(
+        "roll_for_party", form={"check": {"stat": "stamina"}}, ids=chaos.ids(), faces=["1"] * 3
+    )
+    assert (target(), target(unrelated=True)) == ("5 or under", "45 or under")
+    form = {"resisting": True, "resist": {"name": "knockout"}}
+    chaos.call("roll_for_party", form=form, ids=chaos.ids(), faces=["10"] * 3)
+    assert verdicts(chaos.latest) == [
+        "Resist holds by 45",
+        "Resist holds by 0",
+        "Resist fails by 5",
+    ]
+    assert target() == "45 or under"

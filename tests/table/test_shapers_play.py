@@ -204,3 +204,9 @@ def test_a_modifier_can_be_named_and_numbered_in_one(name):
 def test_a_number_in_a_name_is_never_guessed_at(name):
     error = refusal(Evening().forecast, {"first": {"modifiers": [{"name": name}]}}, "shapers")
     assert error.field == "first.modifiers.0.amount"
+
+
+def test_a_helper_who_has_left_the_table_no_longer_counts(shapers):
+    form = shapers.task("Scamp", helpers=["Odile"])
+    shapers.call("delete_character", who=shapers.id("Odile"))
+    assert shapers.forecast(form)["target"] == "56 or under"

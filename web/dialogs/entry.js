@@ -9,11 +9,17 @@ import { Edit } from "../ui/edit.js";
 import { closeDialog, openDialog } from "../ui/navigation.js";
 import { redraw } from "../ui/redraw.js";
 
+/** @type {Map<string, Edit>} A stray tap on Back must not cost a half-typed note. */
+const drafts = new Map();
+
 /** @param {number} number */
 export async function openEntry(number) {
   const entry = await readEntry(session.id, number).catch(() => undefined);
   if (!entry) return;
-  const form = new Edit({ note: entry.note ?? "" });
+  const key = `${session.id} ${number}`;
+  const draft = drafts.get(key);
+  const form = draft?.changed ? draft : new Edit({ note: entry.note ?? "" });
+  drafts.set(key, form);
   let peeking = false;
   const peek = () => {
     peeking = !peeking;
@@ -21,6 +27,7 @@ export async function openEntry(number) {
   };
   async function save() {
     await form.save((edit) => command("annotate", { number, ...edit }));
+    drafts.delete(key);
     closeDialog();
   }
   openDialog({

@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { ago } from "../parts/card.js";
 import { examples } from "../parts/welcome.js";
 import { nameOf } from "../store/party.js";
 import { preference } from "../store/preferences.js";
@@ -43,8 +44,9 @@ function tables() {
   const all = new Map([[quickTable.id, quickTable], ...stored, ...unsavedTables()]);
   return [...all].map(([id, table]) => {
     const game = TERMS.games[table?.game]?.title ?? "Any game, no party";
+    const played = table?.changed ? ` · played ${ago(table.changed)}` : "";
     return chip(
-      html`<b><bdi>${nameOf(table)}</bdi></b> <small>${game}</small>`,
+      html`<b><bdi>${nameOf(table)}</bdi></b> <small>${game}${played}</small>`,
       id === session.id,
       () => openTable(id).then(() => goTo("check")),
     );

@@ -42,7 +42,7 @@ export const dock = (odds, buttons) => html`${result()}
 export function noOdds({ error, errorShown }) {
   if (errorShown) {
     return html`<button type="button" class="odds blocked" @click=${showError}>
-      <b>No odds yet</b><span class="sum">A field needs a look. Tap here to go to it.</span>
+      <b>${error?.message}</b><span class="sum">Tap here to go to the field.</span>
     </button>`;
   }
   if (error) return html`<p class="odds blocked" role="alert">${error.message}</p>`;

@@ -5,6 +5,7 @@ import { gameTerms, nameOf } from "../store/party.js";
 import { command, session } from "../store/session.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { complain, say } from "../ui/toast.js";
+import { followSteps } from "./rolling.js";
 
 const OFFLINE = {
   unavailable: "online only",
@@ -15,11 +16,20 @@ const OFFLINE = {
 
 const openMenu = () => import("../dialogs/menu.js").then((menu) => menu.openMenu(), complain);
 
+/** @param {string} remark */
+function stepped(remark) {
+  followSteps();
+  say(remark);
+}
+
 // Quick taps each take one step, so the entry is looked up when its turn comes.
 const undo = () =>
-  command("undo", () => ({ number: session.seated.table.latest })).then(say, complain);
+  command("undo", () => ({ number: session.seated.table.latest })).then(stepped, complain);
 const redo = () =>
-  command("redo", () => ({ number: session.seated.table.redo.at(-1) ?? 0 })).then(say, complain);
+  command("redo", () => ({ number: session.seated.table.redo.at(-1) ?? 0 })).then(
+    stepped,
+    complain,
+  );
 
 /** @param {string | undefined} topic */
 export function header(topic) {
@@ -36,8 +46,10 @@ export function header(topic) {
         <small>${about.join(" · ")}</small>
       </button>
     </h1>
-    ${table?.redo?.length ? iconButton("redo", "Redo", redo) : nothing}
-    ${iconButton("undo", "Undo", undo, !table?.latest)}
+    <div class="steps">
+      ${table?.redo?.length ? iconButton("redo", "Redo", redo) : nothing}
+      ${iconButton("undo", "Undo", undo, !table?.latest)}
+    </div>
     ${iconButton("rules", "Rules", () => openReference(topic))}
   </header>`;
 }

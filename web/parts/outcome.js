@@ -18,19 +18,22 @@ export function outcome(entry, peeking = false) {
       </div>`;
   }
   return html`${entry.headline ? html`<p class="headline">${entry.headline}</p>` : nothing}
-    <div class=${throws.length > 1 ? "throws several" : "throws"}>${throws.map(thrown)}</div>
+    <div class=${throws.length > 1 ? `throws several ${entry.group ? "party" : ""}` : "throws"}>${throws.map((each) => thrown(each, throws.length > 1))}</div>
     ${lines}`;
 }
 
-/** @param {Throw} each */
-function thrown({ name, faces, verdict, entered }) {
+/**
+ * @param {Throw} each
+ * @param {boolean} amongOthers Then the name leads.
+ */
+function thrown({ name, faces, verdict, entered }, amongOthers) {
   const { tone } = verdict;
   const mark = tone === "success" || tone === "failure" || tone === "near" ? icon(tone) : nothing;
   return html`<div class="throw ${faces.length > 1 ? "handful" : ""}">
     <div class="faces">${faces.map((face, place) => die(face, verdict.dropped?.includes(place)))}</div>
     <div>
-      <p class="verdict ${tone}">${mark}${verdict.text}</p>
-      <p class="working"><bdi>${name}</bdi>: ${verdict.working}${entered ? " · entered" : ""}</p>
+      <p class="said">${amongOthers ? html`<b><bdi>${name}</bdi></b>` : nothing} <span class="verdict ${tone}">${mark}${verdict.text}</span></p>
+      <p class="working">${amongOthers ? nothing : html`<bdi>${name}</bdi>: `}${verdict.working}${entered ? " · entered" : ""}</p>
     </div>
     ${(verdict.meaning ?? []).map((line) => html`<p class="meaning">${line}</p>`)}
     ${verdict.sum ? html`<p class="sum">${verdict.sum}</p>` : nothing}

@@ -72,7 +72,7 @@ export function openPad(dice, onDone, appMayRoll = false) {
           ${asked.die.sides <= MOST_KEYS ? faceKeys(asked.die) : digitKeys(asked.die)}
           ${strayError(form)}
           <div class="row">
-            ${faces.length ? button("Take the last back", takeBack) : nothing}
+            ${dice.length > 1 ? button("Take the last back", takeBack) : nothing}
             ${appMayRoll ? button("Let the app throw this one", () => form.submit(() => take(null))) : nothing}
           </div>`,
       );

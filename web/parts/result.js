@@ -62,6 +62,6 @@ function told(entry, peeking) {
 function controls(entry, { folded, peeking }) {
   const label = folded ? "Show the result in full" : "Fold the result away";
   const peek = () => changeShowing({ peeking: !peeking, folded: false });
-  return html`${iconButton(folded ? "up" : "down", label, () => changeShowing({ folded: !folded }))}
+  return html`${iconButton(folded ? "up" : "down", label, () => changeShowing({ folded: !folded, peeking: false }))}
   ${folded ? nothing : nextSteps(entry, { peeking, peek })}`;
 }

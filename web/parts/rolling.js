@@ -25,7 +25,20 @@ export function changeShowing(changes) {
   redraw();
 }
 
-export const foldResult = () => changeShowing({ folded: true });
+export const foldResult = () => changeShowing({ folded: true, peeking: false });
+
+export function coverSecretsLeftBehind() {
+  for (const each of results.values()) each.peeking &&= each === showing();
+}
+
+/** After undoing or redoing an amendment or a re-roll, shows the version that now stands. */
+export function followSteps() {
+  const standing = [...session.written.values()].find((entry) => !entry.undone && !entry.replaced);
+  for (const [key, each] of results) {
+    const touched = key.startsWith(`${session.id} `) && session.written.has(each.number);
+    if (touched && standing) Object.assign(each, { number: standing.number, peeking: false });
+  }
+}
 
 /** @param {number} number */
 export function showResult(number, screen = place.screen) {

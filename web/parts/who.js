@@ -1,11 +1,26 @@
 // Picking characters from a party of any size.
 import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { members } from "../store/party.js";
 import { button, chip, textField } from "../ui/controls.js";
 import { Form } from "../ui/form.js";
 import { closeDialog, openDialog } from "../ui/navigation.js";
 
 const MOST_CHIPS = 8;
+
+/** @type {WeakMap<Element, string>} */
+const scrolledTo = new WeakMap();
+
+/** @param {string} current */
+const keepInView = (current) => (/** @type {Element | undefined} */ strip) => {
+  if (!strip || scrolledTo.get(strip) === current) return;
+  scrolledTo.set(strip, current);
+  requestAnimationFrame(() => {
+    const chosen = strip.querySelector("[aria-pressed=true]")?.getBoundingClientRect();
+    const beyond = (chosen?.right ?? 0) - strip.getBoundingClientRect().right;
+    if (chosen && (beyond > 0 || chosen.left < 0)) strip.scrollBy(beyond + chosen.height, 0);
+  });
+};
 
 /**
  * @param {string} label
@@ -16,10 +31,10 @@ const MOST_CHIPS = 8;
 export function whoChips(label, current, onPick, nobody = "Anyone") {
   const party = members();
   const shown = party.filter(({ id }, place) => place < MOST_CHIPS || id === current);
-  return html`<div class="strip" role="group" aria-label=${label}>
+  return html`<div class="strip" role="group" aria-label=${label} ${ref(keepInView(current))}>
+    ${party.length > MOST_CHIPS ? button("Find…", () => openFinder(label, onPick)) : nothing}
     ${shown.map(({ id, name }) => chip(html`<bdi>${name}</bdi>`, id === current, () => onPick(id)))}
     ${chip(nobody, current === "", () => onPick(""))}
-    ${party.length > MOST_CHIPS ? button("More…", () => openFinder(label, onPick)) : nothing}
   </div>`;
 }
 

@@ -12,6 +12,7 @@ import { foldResult, roll } from "../parts/rolling.js";
 import { newSceneButton } from "../parts/scene.js";
 import { welcome } from "../parts/welcome.js";
 import { hasParty, members } from "../store/party.js";
+import { prefer, preference } from "../store/preferences.js";
 import { rehearse } from "../store/session.js";
 import { ask } from "../ui/ask.js";
 import { button, chip, hint, tickBox } from "../ui/controls.js";
@@ -21,7 +22,6 @@ import { redraw } from "../ui/redraw.js";
 
 /** @type {Map<string, boolean>} Players are in and NPCs are out, until the GM says otherwise. */
 const ticks = new Map();
-let secret = false;
 
 /** @param {Member} member */
 const isTicked = ({ id, npc }) => ticks.get(id) ?? !npc;
@@ -31,6 +31,7 @@ export function view() {
   if (!hasParty()) return { main: welcome() };
   const [form, party] = [formFor("gm"), members()];
   const ids = party.filter(isTicked).map(({ id }) => id);
+  const secret = !!preference("secret");
   const call = { form: form.values, ids };
   const { value: odds, error } = ask("party_odds", call);
   Object.assign(form, { error, errorShown: false });
@@ -69,7 +70,7 @@ export function view() {
       if (dice.length) openPad(dice, rollForAll, dice.length > 1);
     }, refused);
   const toggleSecret = () => {
-    secret = !secret;
+    prefer("secret", secret ? "" : "yes");
     redraw();
   };
   return {
@@ -115,8 +116,8 @@ const upkeep = (member, card) => html`<div class="member upkeep">
 </div>`;
 
 /** @param {PartyOdds} odds */
-const together = ({ at_least_one, everyone, nobody }) => html`<div class="odds">
+const together = ({ title, at_least_one, everyone, nobody }) => html`<div class="odds">
   ${oddsLine(at_least_one.label, at_least_one.chance)}
   ${bar([at_least_one, nobody].map((slice) => ({ ...slice, label: "" })))}
-  <span class="sum">${everyone.label} ${everyone.chance} · ${nobody.label} ${nobody.chance}</span>
+  <span class="sum">${title} · ${everyone.label} ${everyone.chance} · ${nobody.label} ${nobody.chance}</span>
 </div>`;

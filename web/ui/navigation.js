@@ -21,7 +21,7 @@ export function goTo(screen) {
 
 /** @param {Dialog} dialog */
 export function openDialog(dialog) {
-  // A bounced tap opens it twice.
+  // It may be asked for again while its code or its first answer is still loading.
   if (place.dialogs.at(-1)?.title === dialog.title) place.dialogs.pop()?.onClose?.();
   place.dialogs.push(dialog);
   settle();

@@ -20,23 +20,24 @@ def follow_up(seat: Seat[Attempt], face: int, stage: Stage[Sheet]) -> list[Offer
     check = seat.attempt.roll
     if not isinstance(check, Check) or not (result := check.resolve(face)).resists:
         return []
-    if seat.who:
-        owed = stage.cast([seat.who])[0].sheet.owed.get(check.stat)
-        return _offers(CheckForm(seat.who), check.stat, owed, stage) if owed else []
-    typed = StatForm(
+    asked = StatForm(
         check.stat, str(check.score), str(check.difficulty), repeats=str(check.repeats)
     )
-    return _offers(CheckForm(check=typed, red=str(check.red)), check.stat, -result.margin, stage)
+    if not seat.who:
+        return _offers(CheckForm(check=asked, red=str(check.red)), -result.margin, stage)
+    owed = stage.cast([seat.who])[0].sheet.owed.get(check.stat)
+    form = CheckForm(seat.who, check=StatForm(check.stat, difficulty=asked.difficulty))
+    return _offers(form, owed, stage) if owed else []
 
 
-def _offers(form: CheckForm, stat: str, failed_by: int, stage: Stage[Sheet]) -> list[Offer]:
+def _offers(form: CheckForm, failed_by: int, stage: Stage[Sheet]) -> list[Offer]:
     penalty = signed(failure_penalty(failed_by, rules_from(stage.rules)))
     return [
         Offer(
             f"Resist {FOLLOW_UPS[name]} at {penalty}",
             replace(form, resisting=True, resist=ResistForm(name, failed_by=str(failed_by))),
         )
-        for name in STATS[stat].resists
+        for name in STATS[form.check.stat].resists
     ]
 
 
@@ -59,7 +60,7 @@ def card(character: Character[Sheet], stage: Stage[Sheet]) -> Card:
             Prompt(
                 f"{character.name} failed {STATS[stat].name} by {failed_by}.",
                 [
-                    *_offers(CheckForm(character.id), stat, failed_by, stage),
+                    *_offers(CheckForm(character.id, check=StatForm(stat)), failed_by, stage),
                     Offer(_WAYS_OUT[stat], action=f"drop {stat}"),
                 ],
             )

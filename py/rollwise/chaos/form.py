@@ -26,7 +26,9 @@ class ResistForm:
     modifier: str = ""
     modifiers: tuple[Modifier, ...] = ()
     failed_by: str = ""
-    """How badly the check that led here failed."""
+    """How badly the check that led here failed. A character's comes from the sheet."""
+    unrelated: bool = False
+    """This is not the Resist that the sheet has due, though it is of that kind."""
 
 
 @dataclass(frozen=True)

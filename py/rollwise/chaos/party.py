@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rollwise.chaos.form import CheckForm, ResistForm, StatForm
+from rollwise.chaos.form import CheckForm, StatForm
 from rollwise.chaos.plan import name_check, name_resist, read_difficulty
 from rollwise.chaos.sheet import Sheet
 from rollwise.errors import within
@@ -15,7 +15,7 @@ from rollwise.wording import number, signed
 def call(form: CheckForm, stage: Stage[Sheet], party: Sequence[str]) -> tuple[CheckForm, str]:
     if form.resisting:
         asked = form.resist
-        resist = ResistForm(asked.name, modifier=asked.modifier, modifiers=asked.modifiers)
+        resist = replace(asked, scores={}, failed_by="")
         with within("resist"):
             return CheckForm(resisting=True, resist=resist), name_resist(resist)
     check = replace(form.check, score=StatForm.score, repeats="")

@@ -30,7 +30,7 @@ def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
         with within("resist"):
             attempt, sheet = _resist(form.resist, stage, sheet, red, ki)
         if sheet:  # The score is on the sheet now, and must not pass to the next character.
-            next_form = replace(next_form, resist=replace(form.resist, scores={}))
+            next_form = replace(next_form, resist=replace(form.resist, scores={}, unrelated=False))
     else:
         with within("check"):
             attempt, sheet = _check(form, stage, sheet, red, ki)
@@ -83,7 +83,10 @@ def _resist(
             kept = " The sheet will keep it." if sheet else ""
             raise RollwiseError(f"Enter the {name} score.{kept}", f"scores.{key}")
         score = read_number(asked.scores[key], f"scores.{key}")
-    failed_by = read_number(asked.failed_by, "failed_by", least=0)
+    if sheet:
+        failed_by = 0 if asked.unrelated else sheet.due(key)
+    else:
+        failed_by = read_number(asked.failed_by, "failed_by", least=0)
     penalty = Part(f"failed by {failed_by}:", failure_penalty(failed_by, rules_from(stage.rules)))
     resist = Resist(
         score,

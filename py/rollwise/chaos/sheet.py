@@ -57,6 +57,10 @@ class Sheet:
     def score(self, stat: str) -> Score:
         return read_score(self.stats[stat], f"stats.{stat}")
 
+    def due(self, resist: str) -> int:
+        """By how much the check failed that calls for this Resist, or 0 if none does."""
+        return sum(by for stat, by in self.owed.items() if resist in STATS[stat].resists)
+
     @property
     def ki_pool(self) -> int:
         return self.score("fortitude").value + self.ki_bonus

@@ -59,7 +59,8 @@ def read_side(form: SideForm, stage: Stage[Sheet]) -> Side:
         shaping = read_number(form.shaping, "shaping", least=0)
         return Side(name_check(form, picked=False), task, shaping, form.spend)
 
-    cast = {each.id: each for each in stage.cast([form.who, *form.helpers])}
+    helpers = [who for who in form.helpers if who in stage.party]
+    cast = {each.id: each for each in stage.cast([form.who, *helpers])}
     members = {who: member(character, form) for who, character in cast.items()}
     learned = is_learned(form, list(cast.values()), stage)
     team = Team(tuple(members.values()), learned, chosen=members.get(form.roller))

@@ -122,6 +122,9 @@ def _receive_characters(book: Book, parcel: Parcel) -> Received:
                 lines.append(f"Take care: this is older than the {held.name} that you have")
             if reconcile := book.game.sheets.reconcile:
                 arrival = replace(arrival, sheet=reconcile(arrival.sheet, held.sheet, book.scene))
+            facts = book.game.sheets.facts
+            if arrival.sheet != held.sheet and facts(arrival.sheet) == facts(held.sheet):
+                lines.append(f"{held.name}: only the count of repeats or the order differs")
         seat(book, arrival)
     title = arrivals[0].name if len(arrivals) == 1 else counted(len(arrivals), "character")
     entry = log.write_if_changed(book, f"Received {title}", *lines)

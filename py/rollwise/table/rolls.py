@@ -43,7 +43,10 @@ class Rolled:
 def checks_for(book: Book, game: str) -> Checks[Any, Any, Any]:
     chosen = game_named(game)
     if book.table.game not in ("", game):
-        raise RollwiseError(f"That is for {chosen.title}, and this table plays {book.game.title}.")
+        raise RollwiseError(
+            f"That is for {chosen.title}, and this table plays {book.game.title}. "
+            "Tap the table's name to open another."
+        )
     return chosen.checks
 
 

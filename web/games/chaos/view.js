@@ -1,7 +1,7 @@
 import { html, nothing } from "lit-html";
 import { namedModifiers } from "../../parts/modifiers.js";
 import { gameTerms, member } from "../../store/party.js";
-import { chip, errorAt, fold, group, hint, menu, nameAndValue } from "../../ui/controls.js";
+import { chip, errorAt, fold, group, hint, menu, nameAndValue, toggle } from "../../ui/controls.js";
 import { stepper } from "../../ui/stepper.js";
 import { sheet } from "./sheet.js";
 
@@ -15,6 +15,7 @@ const STATS = words.stats;
 const RESISTS = words.resists;
 /** @type {Parameters<typeof stepper>[2]} On a check, a plus is harder. */
 const CIRCUMSTANCES = { ends: ["Easier", "Harder"] };
+const FRESH_RESIST = { failed_by: "", unrelated: false };
 const RESIST_STEPS = { steps: [5, 10] };
 
 /** @type {import("../games.js").GameView} */
@@ -26,7 +27,7 @@ export const chaos = {
   sheet,
   forget(values) {
     values.ki = "";
-    Object.assign(values.resist, { scores: {}, failed_by: "" });
+    Object.assign(values.resist, { scores: {}, ...FRESH_RESIST });
   },
   topic: (values) => (values.resisting ? "resist" : values.check.stat),
 };
@@ -67,13 +68,19 @@ function statCheck(form, sheet) {
  */
 function resist(form, sheet) {
   const asked = form.at("resist");
-  const { name: picked, failed_by } = asked.value;
+  const { name: picked } = asked.value;
   const resists = RESISTS.map(({ value, name }) =>
     chip(nameAndValue(name, sheet?.resists[value]), picked === value, () =>
-      asked.set({ ...asked.value, name: value, failed_by: picked === value ? failed_by : "" }),
+      asked.set({ ...asked.value, name: value, ...(picked === value ? {} : FRESH_RESIST) }),
     ),
   );
-  const toCheck = chip("Stat check…", false, () => form.at("resisting").set(false));
+  const toCheck = chip("Stat check…", false, () => {
+    asked.set({ ...asked.value, ...FRESH_RESIST });
+    form.at("resisting").set(false);
+  });
+  const cause = sheet
+    ? Object.keys(sheet.owed).length > 0 && unrelated(asked)
+    : stepper(asked.at("failed_by"), "After a check that failed by", { least: 0 });
   const score = stepper(asked.at("scores").at(picked), "Resist score", {
     steps: [5],
     compact: true,
@@ -82,7 +89,7 @@ function resist(form, sheet) {
   const known = sheet?.resists[picked] !== undefined;
   return html`${sheet ? (known ? nothing : score) : typedIn(form, score)}
     ${group("Resist", "resists", [resists, toCheck])}
-    ${stepper(asked.at("failed_by"), "After a check that failed by", { least: 0 })}
+    ${cause || nothing}
     ${stepper(asked.at("modifier"), "Modifier", RESIST_STEPS)} ${ki(form)}
     <div class="folds">${named(asked, RESIST_STEPS)}</div>`;
 }
@@ -116,7 +123,7 @@ function call(form) {
 function callOptions(form) {
   const asked = form.at("check");
   return form.values.resisting
-    ? html`<div class="folds">${named(form.at("resist"), RESIST_STEPS)}</div>`
+    ? html`${unrelated(form.at("resist"))}<div class="folds">${named(form.at("resist"), RESIST_STEPS)}</div>`
     : html`${circumstances(asked)}
         <div class="folds">${named(asked, CIRCUMSTANCES)}</div>`;
 }
@@ -164,3 +171,6 @@ function ki(form) {
   );
   return group("Spend Ki", "row", amounts, errorAt(spent));
 }
+
+/** @param {import("../../ui/form.js").Field} asked */
+const unrelated = (asked) => toggle(asked.at("unrelated"), "Leave out a failed check's penalty");

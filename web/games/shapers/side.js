@@ -59,7 +59,7 @@ function fromSheet(side, sheet) {
   };
   return html`
     ${group("Attribute", "attributes", sheet.attributes.map(attribute), errorAt(side.at("attribute")))}
-    ${group("Aptitude", "wrap", [
+    ${group("Aptitude", "strip", [
       chip("None", !named && !other, () => pick("")),
       own.map(({ name, points }) =>
         chip(nameAndValue(name, points), !other && named === name, () => pick(name)),

@@ -18,6 +18,8 @@ import {
 
 /** @typedef {import("../../ui/form.js").Form} Form */
 
+const ALONE = { spend: "", helpers: [], roller: "", skilled_helpers: "", unskilled_helpers: "" };
+
 /** @type {import("../games.js").GameView} */
 export const shapers = {
   whoPath: "first.who",
@@ -43,7 +45,7 @@ function opponent(form) {
   const rival = member(side.value.who);
   const card = rival && cardsOf([rival.id], "opponent")[rival.id];
   const pick = (/** @type {string} */ who) =>
-    side.set({ ...side.value, who, spend: "", helpers: [] });
+    side.set({ ...side.value, ...ALONE, ...NO_APTITUDE, who });
   return html`<section class="inset stack" aria-label="Opponent">
     <h2>Opponent</h2>
     ${members().length ? whoChips("Who opposes", side.value.who, pick, "Numbers") : nothing}
@@ -85,7 +87,7 @@ function callOptions(form) {
 
 /** @param {Values} values */
 function forget({ first }) {
-  Object.assign(first, { spend: "", helpers: [], roller: "" });
+  Object.assign(first, ALONE);
   // The Aptitude stays from one sheet to the next, as a whole party is often asked for the same.
   if (!first.who || !first.aptitude_name) Object.assign(first, NO_APTITUDE);
 }
