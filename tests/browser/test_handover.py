@@ -14,6 +14,13 @@ NOTES = (
 )
 
 
+def hand_over(app, name):
+    app.tap(name)
+    expect(app.field("Name")).to_have_value(name)
+    app.tap("Hand over")
+    return link(app)
+
+
 def link(app):
     shared = app.field("Link").input_value()
     app.tap("Close")
@@ -49,15 +56,14 @@ def test_a_full_character_is_scanned_from_a_360_px_screen(
 
 def test_links_bring_a_character_its_update_and_a_called_check(app, new_phone, url):
     app.example("Chaos").go("Party")
-    app.tap("Mara", "Hand over")
-    sheet = link(app)
-    player = App.open(new_phone(), sheet)
+    player = App.open(new_phone(), hand_over(app, "Mara"))
     player.tap("Accept")
     player.expect_meter("Red 1")
     assert player.page.url == f"{url}#party"
 
-    app.tap("Mara: Red up", "Mara", "Hand over")
-    player.page.goto(link(app))
+    app.tap("Mara: Red up")
+    app.expect_meter("Red 2")
+    player.page.goto(hand_over(app, "Mara"))
     expect(player.dialog).to_contain_text("Red damage 1 → 2")
     player.tap("Accept")
     player.expect_meter("Red 2")

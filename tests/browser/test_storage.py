@@ -171,7 +171,7 @@ def test_a_damaged_record_is_named_and_kept(app, store, junk):
         return key;""",
         [store, junk],
     )
-    app.reload()
+    app.page.reload()
     for screen in ("Check", "GM", "Dice", "Log" if store == "entries" else "Party"):
         app.go(screen)
         expect(app.page.locator("main")).not_to_be_empty()

@@ -1,4 +1,7 @@
-import { frameLoop, QRCanvas, rearCamera } from "qr/dom.js";
+import { frameLoop, QRCamera, QRCanvas } from "qr/dom.js";
+
+/** How long to try on one frame. A dense code is worth more than the usual 16 ms. */
+const LOOK_MS = 80;
 
 /**
  * Watches the rear camera for a QR code. Rejects if there is no camera, or it is refused.
@@ -7,9 +10,13 @@ import { frameLoop, QRCanvas, rearCamera } from "qr/dom.js";
  * @param {(text: string) => void} onRead
  */
 export async function scan(video, signal, onRead) {
-  const camera = await rearCamera(video);
+  // The library's own `rearCamera` asks for only as many pixels as the screen has points.
+  const stream = await navigator.mediaDevices.getUserMedia({
+    video: { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } },
+  });
+  const camera = new QRCamera(video, stream);
   if (signal.aborted) return camera.stop();
-  const canvas = new QRCanvas();
+  const canvas = new QRCanvas({}, { cropToSquare: false, effort: Infinity, timeLimit: LOOK_MS });
   const stopLooking = frameLoop(async () => {
     // At full size: a whole character makes a code too fine for the preview's own pixels.
     const text = await camera.readFrame(canvas, true);
