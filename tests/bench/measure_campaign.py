@@ -1,6 +1,7 @@
 """A long campaign against a short one"""
 
 import time
+from statistics import median
 
 from playwright.sync_api import expect
 
@@ -43,13 +44,17 @@ def bulk(app, entries, characters):
     return ms
 
 
+def undo(app):
+    return stopwatch.tap(app, "Undo", ".result .caption", rest_ms=200)
+
+
 def everyday(context, url, size):
     def run():
         ms = {"Launch": launch(context, url, "rollwise:ready")["rollwise:ready"]}
         app = App.open(context, url)
-        stopwatch.roll(app)
-        ms["Roll"] = stopwatch.roll(app)["dom"]
-        ms["Undo"] = stopwatch.tap(app, "Undo", ".toast", rest_ms=350)["dom"]
+        turns = [(stopwatch.roll(app), undo(app)) for _ in range(9)]
+        ms["Roll"] = median(roll["dom"] for roll, _ in turns)
+        ms["Undo"] = median(undone["dom"] for _, undone in turns)
         ms["Opening the log"] = stopwatch.tap(app, "Log", ".log li", rest_ms=350)["dom"]
         app.page.close()
         return {(name, size): value for name, value in ms.items()}
@@ -64,7 +69,7 @@ def measure(rig):
         for name, ms in bulk(long, 100_000, 200).items():
             yield Row(f"{name}, 100,000 entries", ms / 1000, "s")
             yield Row(f"{name}, against 10,000", ms / medium[name], "×", at_most=12)
-        yield Row("The page's longest pause in those", long.page.evaluate("longest"), "ms")
+        yield Row("The page's longest pause in those (0 if under 50)", long.page.evaluate("longest"), "ms")
         heap = phones.heap_bytes(long.page) / MIB
         yield Row("Wasm heap after them", heap, "MiB", at_most=48)
 
@@ -72,7 +77,7 @@ def measure(rig):
         runs = [everyday(app.page.context, rig.url, size) for size, app in enumerate((short, long))]
         for app in (short, long):
             app.page.close()
-        ms = alternate(*runs, rounds=15)
+        ms = alternate(*runs, rounds=9)
     for name in ("Launch", "Roll", "Undo", "Opening the log"):
         yield Row(f"{name}, 100,000 entries and 200 characters", ms[name, 1], "ms")
         yield Row(f"{name}, against 100 and 5", ms[name, 1] / ms[name, 0], "×", at_most=1.25)

@@ -5,9 +5,19 @@ import { session } from "./session.js";
 
 /** @typedef {{id: string, name: string, npc: boolean, record: Character}} Member */
 
-const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+/** @type {Intl.Collator | undefined} Made when first needed, as that takes a while. */
+let collator;
 /** @type {WeakMap<object, Member[]>} */
 const sorted = new WeakMap();
+
+/**
+ * @param {string} a
+ * @param {string} b
+ */
+function byName(a, b) {
+  collator ??= new Intl.Collator(undefined, { numeric: true });
+  return collator.compare(a, b);
+}
 
 /** Players first, then by name. A damaged record still has a place, so that it can be seen to. */
 export function members() {

@@ -150,7 +150,7 @@ async function read(id) {
     const stored = await readStored(id);
     session.trouble = "";
     if (stored) show(id, stored);
-    else show(quick, (await readStored(quick)) ?? blank());
+    else show(quick, (id !== quick && (await readStored(quick))) || blank());
   } catch (error) {
     fail(error);
     // Storage may still be read though it cannot be written, and a table may be wholly unsaved.

@@ -57,7 +57,10 @@ export function save({ built_on, table, characters, entries }) {
  * @returns {Seated}
  */
 export function applied(seated, { table, characters }) {
-  const party = new Map(seated.table.id === table.id ? seated.party : []);
+  const same = seated.table?.id === table.id;
+  // An untouched party stays the same object, and so stays sorted.
+  if (same && !Object.keys(characters).length) return { table, party: seated.party };
+  const party = new Map(same ? seated.party : []);
   for (const [who, record] of Object.entries(characters)) {
     if (record) party.set(who, record);
     else party.delete(who);

@@ -150,6 +150,8 @@ class Book:
         self.table = table
 
     def put_character(self, character: Character[Any]) -> None:
+        if character == self._loaded.get(character.id):
+            return  # Most rolls leave the sheet as it was.
         if character.id not in self.party:
             self.party.append(character.id)
             self._before["character", character.id] = None
