@@ -1,4 +1,4 @@
-"""A session that makes every call, and the requests that it sent."""
+"""An evening that makes every call, and the requests that it sent."""
 
 import json
 from contextlib import suppress
