@@ -69,7 +69,9 @@ def measure(rig):
         for name, ms in bulk(long, 100_000, 200).items():
             yield Row(f"{name}, 100,000 entries", ms / 1000, "s")
             yield Row(f"{name}, against 10,000", ms / medium[name], "×", at_most=12)
-        yield Row("The page's longest pause in those (0 if under 50)", long.page.evaluate("longest"), "ms")
+        yield Row(
+            "The page's longest pause in those (0 if under 50)", long.page.evaluate("longest"), "ms"
+        )
         heap = phones.heap_bytes(long.page) / MIB
         yield Row("Wasm heap after them", heap, "MiB", at_most=48)
 
