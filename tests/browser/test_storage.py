@@ -223,7 +223,7 @@ def test_an_unsaved_undo_never_takes_back_another_tabs_roll(app):
     expect(app.toast).to_contain_text("Undone")
     other.enter("22")
     app.page.evaluate("freeSpace()")
-    expect(app.page.get_by_role("alert")).to_contain_text("nothing was undone")
+    expect(app.page.get_by_role("alert").filter(has_text="nothing was undone")).to_be_visible()
     other.expect_log(3)
     expect(other.page.locator(".note")).to_have_text("mine")
     expect(other.page.locator(".struck")).to_have_count(0)
