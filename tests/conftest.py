@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from rollwise.site import builder
 from rollwise.site.files import Files
+from tests.table.evening import Evening
 
 # The same examples on every run, and no deadline, which a busy machine would miss.
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None)
@@ -16,3 +17,15 @@ settings.load_profile("quick")
 def site() -> Files:
     """The built site, as file names and their bytes."""
     return builder.build()
+
+
+@pytest.fixture
+def shapers():
+    """Byron, Odile and Scamp, who have 2, 4 and 3 Energy."""
+    return Evening("shapers")
+
+
+@pytest.fixture
+def chaos():
+    """Ilya, Mara and Tomas. Mara has Stamina 6, Red 1 and Knockout 60."""
+    return Evening("chaos")

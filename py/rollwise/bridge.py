@@ -36,8 +36,8 @@ _MODULES = {
     ),
     "table.handover": ("share_characters", "share_check", "receive"),
     "table.export": ("export",),
-    "table.backup": ("read_backup",),
-    "table.restore": ("plan_restore",),
+    "storage.backup": ("read_backup",),
+    "storage.restore": ("plan_restore",),
     "table.tally": ("tally", "judge_dice"),
 }
 CALLS = {name: module for module, names in _MODULES.items() for name in names}

@@ -7,7 +7,7 @@ from typing import Any
 from rollwise.bridge import answer
 from rollwise.errors import RollwiseError
 from rollwise.records import dump
-from rollwise.table.saved import Table
+from rollwise.storage.schema import Table
 
 
 class Desk:

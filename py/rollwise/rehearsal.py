@@ -3,7 +3,7 @@
 from rollwise.desk import Desk
 from rollwise.games import GAMES
 from rollwise.records import dump
-from rollwise.table.saved import TRAY
+from rollwise.storage.schema import TRAY
 from rollwise.tray.play import TrayForm
 
 

@@ -4,10 +4,10 @@ from rollwise import __version__
 from rollwise.game import Game
 from rollwise.games import GAMES
 from rollwise.records import dump
-from rollwise.table.backup import BACKUP
-from rollwise.table.codes import LONGEST_CODE
+from rollwise.storage.backup import BACKUP
+from rollwise.storage.codes import LONGEST_CODE
+from rollwise.storage.schema import FORMAT, TRAY, Table
 from rollwise.table.party import CharacterForm
-from rollwise.table.saved import FORMAT, TRAY, Table
 from rollwise.tray.play import TAPPABLE, TrayForm
 
 

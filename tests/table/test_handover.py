@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from rollwise.table import codes
+from rollwise.storage import codes
 from tests.table.evening import NOW, Evening, refusal
 
 ADDRESS = "https://gm.example/rollwise/"

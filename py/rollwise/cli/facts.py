@@ -5,8 +5,8 @@ from typing import Any
 from rollwise import chaos, shapers, tray
 from rollwise.games import GAMES
 from rollwise.records import load
+from rollwise.storage.schema import TRAY, Entry
 from rollwise.table.rolls import seat_of
-from rollwise.table.saved import TRAY, Entry
 
 
 def facts(record: object) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from rollwise.cli.facts import facts
 from rollwise.cli.options import CHAOS, CHECK, RESIST, TASK
 from rollwise.desk import Desk
 from rollwise.errors import RollwiseError
-from rollwise.table.saved import TRAY
+from rollwise.storage.schema import TRAY
 
 Json = dict[str, Any]
 _OPTION_FOR_FIELD = {name: name for name in TASK | CHECK | CHAOS} | {

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from rollwise.errors import RollwiseError
 from rollwise.game import Checks
 from rollwise.shown import Offer
+from rollwise.storage.schema import TRAY, Entry, Throw
 from rollwise.table import log
 from rollwise.table.book import Book
 from rollwise.table.export import one_line
@@ -19,7 +20,6 @@ from rollwise.table.rolls import (
     seat_of,
     throw_dice,
 )
-from rollwise.table.saved import TRAY, Entry, Throw
 from rollwise.typed import read_number
 from rollwise.wording import percent, signed
 

@@ -14,8 +14,8 @@ from rollwise.errors import RollwiseError
 from rollwise.game import Character, Game
 from rollwise.games import game_named
 from rollwise.records import dump, dump_lean, load
-from rollwise.table.patches import difference, patched
-from rollwise.table.saved import Change, Entry, Table
+from rollwise.storage.patches import difference, patched
+from rollwise.storage.schema import Change, Entry, Table
 
 Record = Literal["table", "character", "entry"]
 Key = tuple[Record, str]

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from rollwise.errors import RollwiseError
 from rollwise.records import load
-from rollwise.table.saved import Entry, Throw
+from rollwise.storage.schema import Entry, Throw
 
 COLUMNS = (
     *("Entry", "Time", "Scene", "Who", "What", "Dice", "Source"),

@@ -7,11 +7,12 @@ from typing import Any
 from rollwise.errors import RollwiseError
 from rollwise.games import game_named
 from rollwise.records import dump, dump_lean, load
-from rollwise.table import codes, log
+from rollwise.storage import codes
+from rollwise.storage.schema import MOST_CHARACTERS, Scene, Table, require_rules
+from rollwise.table import log
 from rollwise.table.book import Book
 from rollwise.table.party import seat
 from rollwise.table.rolls import NOT_A_CHECK, checks_for
-from rollwise.table.saved import MOST_CHARACTERS, Scene, Table, require_rules
 from rollwise.table.tables import differences
 from rollwise.wording import counted
 

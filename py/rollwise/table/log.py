@@ -6,9 +6,9 @@ from typing import Any
 from rollwise.errors import RollwiseError
 from rollwise.game import Character
 from rollwise.records import load
+from rollwise.storage.schema import Change, Entry
 from rollwise.table.book import Book
 from rollwise.table.edits import merged_form
-from rollwise.table.saved import Change, Entry
 from rollwise.typed import read_note
 
 

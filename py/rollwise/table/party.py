@@ -7,10 +7,10 @@ from rollwise.errors import RollwiseError, within
 from rollwise.game import Character
 from rollwise.records import dump, load
 from rollwise.shown import Card
+from rollwise.storage.schema import MOST_CHARACTERS
 from rollwise.table import log
 from rollwise.table.book import Book
 from rollwise.table.edits import merged_form
-from rollwise.table.saved import MOST_CHARACTERS
 from rollwise.typed import LONGEST_NAME, read_name, read_note
 
 _NOT_A_SHEET = "That is not a sheet of this table's game."

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rollwise.errors import RollwiseError
 from rollwise.records import dump
+from rollwise.storage.schema import MOST_PINS, TRAY, Pin
 from rollwise.table.book import Book
 from rollwise.table.rolls import read_plan
-from rollwise.table.saved import MOST_PINS, TRAY, Pin
 from rollwise.wording import percent
 
 

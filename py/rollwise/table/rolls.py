@@ -10,9 +10,9 @@ from rollwise.game import Checks, Plan, Seat
 from rollwise.games import game_named
 from rollwise.records import dump, dump_lean, load
 from rollwise.shown import Forecast
+from rollwise.storage.schema import TRAY, Entry, Face, Throw
 from rollwise.table import log
 from rollwise.table.book import Book
-from rollwise.table.saved import TRAY, Entry, Face, Throw
 from rollwise.tray import play as tray
 from rollwise.wording import counted
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from rollwise.game import TableRule
 from rollwise.games import GAMES, game_named
 from rollwise.records import dump
+from rollwise.storage.schema import Scene, Table
 from rollwise.table import log
 from rollwise.table.book import Book
 from rollwise.table.edits import merged_form
 from rollwise.table.party import CharacterForm, enrol
-from rollwise.table.saved import Scene, Table
 from rollwise.typed import read_name, read_number
 
 

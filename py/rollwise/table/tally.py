@@ -8,7 +8,7 @@ from rollwise import fairness
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.records import load
-from rollwise.table.saved import Entry, Throw
+from rollwise.storage.schema import Entry, Throw
 from rollwise.wording import counted, decimal
 
 

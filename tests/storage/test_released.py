@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from rollwise.table.saved import FORMAT
+from rollwise.storage.schema import FORMAT
+from tests.storage.shapes import saved_shapes
 from tests.table.evening import Evening
-from tests.table.shapes import saved_shapes
 
 SAMPLES = Path(__file__).parents[1] / "samples/format-1"
 

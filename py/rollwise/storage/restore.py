@@ -5,8 +5,8 @@ from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.records import load
-from rollwise.table.backup import Found, Reading
-from rollwise.table.saved import Table
+from rollwise.storage.backup import Found, Reading
+from rollwise.storage.schema import Table
 from rollwise.typed import LONGEST_NAME
 from rollwise.wording import counted
 

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from rollwise.errors import RollwiseError
 from rollwise.games import game_named
 from rollwise.records import DECODER, DEEPEST, load, too_deep
-from rollwise.table.saved import FORMAT, MOST_CHARACTERS, Entry, Table
+from rollwise.storage.schema import FORMAT, MOST_CHARACTERS, Entry, Table
 
 BACKUP = "rollwise-backup"
 LARGEST_BACKUP = 500_000_000

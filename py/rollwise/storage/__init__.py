@@ -1,0 +1,1 @@
+"""What is saved and shared: its schema, migrations, backups and codes."""
