@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from rollwise import RollwiseError
 from rollwise.errors import within
-from rollwise.typed import folded, read_name, read_note, read_number
+from rollwise.names import folded, read_name, read_note
+from rollwise.typed import read_number
 
 
 @pytest.mark.parametrize(

@@ -20,11 +20,13 @@ export class Refusal extends Error {
  * @param {Seated} seated
  * @param {Map<number, Entry>} held Entries to lend in place of the stored ones.
  * @param {{stamp?: string, now?: string, rolled?: number[]}} [occasion]
+ * @param {number[]} [sure] Those of `held` that the call is sure to ask for.
  * @returns {Promise<{value: Calls[Name], commit?: Commit}>}
  */
-export async function callAt(name, args, { table, party }, held, occasion) {
+export async function callAt(name, args, { table, party }, held, occasion, sure = []) {
   /** @type {Record<"characters" | "entries", Record<string, unknown>>} */
   const records = { characters: {}, entries: {} };
+  for (const number of sure) records.entries[number] = held.get(number);
   const lent = {
     table,
     party: [...party.keys()].join(" "),

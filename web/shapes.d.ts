@@ -18,7 +18,7 @@ type Forecast = {
 };
 type Die = { sides: number; lowest?: number };
 type Asked = { roller: string; name: string; die: Die };
-type Offer = { label: string; form: Values | null; action: string };
+type Offer = { label: string; changes: Values | null; action: string };
 type Prompt = { text: string; offers: Offer[] };
 type Meter = { name: string; reading: string; down: string; up: string };
 type Card = { summary: string; meters: Meter[]; prompts: Prompt[] };
@@ -26,13 +26,13 @@ type Topic = { key: string; title: string; paragraphs: string[] };
 type TableRule = { key: string; name: string; explanation: string; choices: [number, string][] };
 
 type Scene = { number: number; id: string };
-type Pin = { id: string; name: string; game: string; form: Values };
+type Pin = { name: string; game: string };
 type Table = {
   id: string;
   name: string;
   game: string;
   scene: Scene;
-  pins: Pin[];
+  pins: Record<string, Pin>;
   entries: number;
   latest: number;
   redo: number[];
@@ -58,19 +58,27 @@ type Throw = {
 type Entry = {
   number: number;
   stamp: string;
-  at: string;
-  scene: Scene;
   title: string;
   who?: string[];
-  lines?: string[];
-  game?: string;
-  group?: boolean;
-  throws?: Throw[];
-  headline?: string;
-  secret?: boolean;
   replaced?: string;
   undone?: boolean;
-  note?: string;
+};
+type Told = {
+  number: number;
+  title: string;
+  stamp: string;
+  at: string;
+  scene: Scene | null;
+  status: string;
+  undone: boolean;
+  names: string[];
+  headline: string;
+  group: boolean;
+  throws: Throw[];
+  lines: string[];
+  note: string | null;
+  secret: boolean;
+  covered: Die | null;
 };
 type Commit = {
   built_on: string;
@@ -82,9 +90,20 @@ type Commit = {
 /** A table with its party, as of one commit. */
 type Seated = { table: Table; party: Map<string, Character> };
 
-type Rolled = { number: number; next_form: Values | null };
+type Rolled = { told: Told; next_form: Values | null; carried: string[] };
+type Preview = { title: string; forecast: Forecast };
+type Draft = { opened: Values; form: Values };
+type NextSteps = {
+  told: Told;
+  line: string;
+  revealable: boolean;
+  remarks: string[];
+  offers: Offer[];
+  rerolls: Reroll[];
+  easier: number;
+};
 type Reroll = { label: string; place: number; dice: Asked[] };
-type Handover = { title: string; code: string; link: string; qr: string };
+type Handover = { title: string; code: string; link: string; qr: string; has_notes: boolean };
 type Received = {
   title: string;
   lines: string[];
@@ -99,6 +118,7 @@ type RestoreStep = {
   table: Table | null;
   built_on: string;
   choice: string;
+  only: { characters: string[]; entries: number[] } | null;
 };
 type BackupRecord = [string, "character", Character] | [string, "entry", Entry];
 type Finding = {
@@ -121,20 +141,30 @@ type PartyOdds = {
 interface Calls {
   tidy_number: string;
   add_dice: string;
-  preview: { title: string; forecast: Forecast };
+  revise: {
+    form: Values;
+    carried: string[];
+    odds: Preview | PartyOdds | null;
+    error: { message: string; field: string } | null;
+  };
+  tell: Told[];
+  roll_pin: Rolled;
+  sheet_draft: Draft;
+  note_draft: Draft;
+  backup_reminder: string;
   dice_needed: Asked[];
   roll: Rolled;
   read_face: string;
-  next_steps: { number: number; line: string; offers: Offer[]; rerolls: Reroll[]; easier: number };
+  next_steps: NextSteps;
   amend: Rolled;
   reroll: Rolled;
   reveal: Rolled;
   party_odds: PartyOdds;
   roll_for_party: Rolled;
-  aim: { text: string; form: Values };
+  aim: { text: string; changes: Values };
   pin: string;
-  unpin: null;
-  pin_notes: Record<string, string>;
+  unpin: string;
+  pin_notes: { id: string; name: string; note: string }[];
   undo: string;
   redo: string;
   annotate: null;
@@ -143,7 +173,6 @@ interface Calls {
   table_form: Values;
   edit_table: null;
   new_scene: string;
-  character_form: Values;
   add_character: string;
   edit_character: string;
   duplicate_character: string;
@@ -153,7 +182,7 @@ interface Calls {
   share_characters: Handover;
   share_check: Handover;
   receive: Received;
-  export: string;
+  export: { text: string; file_name: string; file_type: string };
   read_backup: { reading: object; records: BackupRecord[] };
   plan_restore: { steps: RestoreStep[]; remarks: string[] };
   tally: object;
@@ -169,7 +198,6 @@ type GameTerms = {
   tableRules: TableRule[];
   rest: Offer;
   form: Values;
-  character: Values;
 };
 
 /** From `rollwise.terms`, put in by the build. */

@@ -15,6 +15,8 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # A test builds the release, to upgrade from it.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

@@ -6,13 +6,12 @@ from typing import Any
 
 from rollwise.bridge import answer
 from rollwise.errors import RollwiseError
-from rollwise.records import dump
-from rollwise.storage.schema import Table
+from rollwise.table.book import blank_table
 
 
 class Desk:
     def __init__(self, name: str = "desk", now: str = "") -> None:
-        self.table: dict[str, Any] = dump(Table())
+        self.table: dict[str, Any] = blank_table()
         self.characters: dict[str, Any] = {}
         self.entries: dict[int, Any] = {}
         self.now = now

@@ -13,6 +13,13 @@ class RollwiseError(ValueError):
         self.field = field
 
 
+class NewerError(RollwiseError):
+    """What cannot be read here, because a later version wrote it."""
+
+    def __init__(self, what: str = "This") -> None:
+        super().__init__(f"{what} is from a newer Rollwise. Update the app to open it.")
+
+
 @contextmanager
 def within(section: str) -> Iterator[None]:
     """Give refusals their full path in a nested form, such as `first.difficulty`."""

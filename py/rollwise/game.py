@@ -1,14 +1,15 @@
 """What a table needs from a game. A new game fills in one `Game`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Generic, Protocol, TypeVar
 
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
+from rollwise.names import read_note, require_name
 from rollwise.shown import Card, Forecast, Offer, Prompt, Topic, Verdict
-from rollwise.typed import read_name, read_note
+from rollwise.upgrades import Upgrade
 
 Sheet = TypeVar("Sheet")
 SheetForm = TypeVar("SheetForm")
@@ -31,7 +32,7 @@ class Character(Generic[Sheet]):
     def __post_init__(self) -> None:
         if not self.id.isalnum():
             raise RollwiseError("A character's id is letters and digits.", "id")
-        read_name(self.name, "name")
+        require_name(self.name)
         read_note(self.notes, "notes")
 
 
@@ -45,9 +46,14 @@ class Stage(Protocol[Sheet]):
     def rules(self) -> Mapping[str, int]: ...
 
     @property
+    def anyone(self) -> Mapping[str, int]: ...
+
+    @property
     def party(self) -> Sequence[str]: ...
 
     def cast(self, ids: Sequence[str], /) -> list[Character[Sheet]]: ...
+
+    def present(self, ids: Sequence[str], /) -> list[Character[Sheet]]: ...
 
     def everyone(self) -> list[Character[Sheet]]: ...
 
@@ -68,12 +74,19 @@ class Attempt(Protocol):
 
 
 @dataclass(frozen=True)
+class Helper:
+    who: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Seat(Generic[Tried]):
     """Who makes an attempt. `who` is empty for numbers entered on the spot."""
 
     who: str
     name: str
     attempt: Tried
+    helpers: tuple[Helper, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -85,9 +98,11 @@ class Plan:
     forecast: Callable[[], Forecast]
     """Left uncalled where only the chance is wanted, as for a whole party."""
     next_form: Any
-    """The form after the roll, with nothing left ticked that would be spent again."""
+    """The form after the roll, less what was for that attempt alone, such as Ki or helpers."""
     paid: Sequence[Character[Any]] = ()
     """The sheets as they are once the roll is made, whatever it shows."""
+    anyone: Mapping[str, int] = field(default_factory=dict)
+    """The same, for the counts that the table keeps for Anyone."""
 
 
 @dataclass(frozen=True)
@@ -127,6 +142,14 @@ class Checks(Generic[Sheet, Form, Tried]):
     form: type[Form]
     attempt: type[Tried]
     plan: Callable[[Form, Stage[Sheet]], Plan]
+    refresh: Callable[[Form, Stage[Sheet], Sequence[str]], Form]
+    """Brings a form up to date with the table, and with the party that the GM is putting it to."""
+    revise: Callable[[Form, Form], Form]
+    """Given a form before and after a choice, clears whatever that choice has made stale."""
+    ends_with: Mapping[str, Sequence[str]]
+    """By path: a change to this field starts another check, without these from the last roll."""
+    pin: Callable[[Form, Stage[Sheet]], Form]
+    """The form as a pin keeps it: tied to what it was picked from, and spending nothing."""
     amend: Callable[[Tried, int], Tried]
     easier: Callable[[Tried], int]
     """The amendment that makes it one notch easier, which is a minus in some games."""
@@ -135,9 +158,9 @@ class Checks(Generic[Sheet, Form, Tried]):
     call: Callable[[Form, Stage[Sheet], Sequence[str]], tuple[Form, str]]
     """A check as the GM puts it to a party, free of any one character, and its name."""
     hand_to: Callable[[Form, str], Form]
-    shift: Callable[[Form, int], tuple[Form, str]]
-    """Moves the difficulty as `amend` would move the target, and names the new one."""
-    follow_up: Callable[[Seat[Tried], int, Stage[Sheet]], list[Offer]] | None = None
+    shift: Callable[[Form, int], tuple[dict[str, str], str]]
+    """The change, by path, that moves the difficulty as `amend` would, and its new name."""
+    follow_up: Callable[[Seat[Tried], int, Stage[Sheet]], Prompt | None] | None = None
     compare: Callable[[Sequence[Seat[Tried]], Sequence[int]], str] | None = None
     chance_to_beat: Callable[[Tried, int], Fraction] | None = None
     """The chance of outscoring a margin that a rival has already made."""
@@ -158,3 +181,9 @@ class Game:
     """The names that the game's forms are drawn from."""
     reference: Sequence[Topic]
     table_rules: Sequence[TableRule] = ()
+    upgrades: Sequence[Upgrade] = ()
+    """One for each time that its saved records have changed shape, oldest first."""
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1

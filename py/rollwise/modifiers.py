@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rollwise.errors import RollwiseError, within
+from rollwise.names import read_name
 from rollwise.parts import Part
-from rollwise.typed import plain_character, read_name, read_number
+from rollwise.typed import plain_character, read_number
 from rollwise.wording import signed
 
 MOST_MODIFIERS = 20
@@ -30,15 +31,20 @@ def read_modifiers(modifiers: Sequence[Modifier]) -> tuple[Part, ...]:
 
 
 def _read(modifier: Modifier) -> Part:
-    name, amount = read_name(modifier.name, "name", required=False), modifier.amount
-    # People say "bribe +10" in one breath, and type it so.
-    if not amount.strip() and any(map(str.isdecimal, name)):
-        found = list(_AMOUNT.finditer("".join(map(plain_character, name))))
-        if len(found) != 1:
-            raise RollwiseError("Enter the amount, with its sign.", "amount")
+    """People say "bribe +10" in one breath, and type it so."""
+    name = read_name(modifier.name, "name", required=False)
+    amount = read_number(modifier.amount, "amount")
+    found = list(_AMOUNT.finditer("".join(map(plain_character, name))))
+    if len(found) == 1:
         start, end = found[0].span()
-        name, amount = (name[:start] + name[end:]).strip(" :"), found[0][1] or found[0][2]
-    return Part(name or "modifier", read_number(amount, "amount"))
+        said = read_number(found[0][1] or found[0][2], "name")
+        if amount not in (0, said):
+            both = f"The name says {signed(said)} and the amount {signed(amount)}. Keep one."
+            raise RollwiseError(both, "amount")
+        name, amount = (name[:start] + name[end:]).strip(" :"), said
+    elif not amount and (any(map(str.isdecimal, name)) or (name and not modifier.amount.strip())):
+        raise RollwiseError("Enter the amount, with its sign.", "amount")
+    return Part(name or "modifier", amount)
 
 
 def spelled_out(modifier: int, named: Sequence[Part]) -> str:

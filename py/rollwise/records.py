@@ -37,20 +37,34 @@ def _exactly(*kinds: type) -> Callable[[object, type], object]:
     return check
 
 
+def _converter(*, strict: bool) -> Converter:
+    converter = Converter(forbid_extra_keys=strict, omit_if_default=True, detailed_validation=False)
+    for kinds in ((str,), (int,), (bool,), (float, int)):
+        converter.register_structure_hook(kinds[0], _exactly(*kinds))
+    return converter
+
+
 # An unknown key is refused, because saving the record again would drop it.
-_CONVERTER = Converter(forbid_extra_keys=True, omit_if_default=True, detailed_validation=False)
-_CONVERTER.register_structure_hook(str, _exactly(str))
-_CONVERTER.register_structure_hook(int, _exactly(int))
-_CONVERTER.register_structure_hook(bool, _exactly(bool))
-_CONVERTER.register_structure_hook(float, _exactly(float, int))
+_CONVERTER = _converter(strict=True)
+_LENIENT = _converter(strict=False)
+_MISFITS = (TypeError, ValueError, KeyError, AttributeError, CattrsError)
 
 
 def load(data: object, kind: type[Value], otherwise: str) -> Value:
     """`data` as a `kind`, or a refusal in the words of `otherwise`."""
     try:
         return _CONVERTER.structure(data, kind)
-    except (TypeError, ValueError, KeyError, AttributeError, CattrsError) as error:
+    except _MISFITS as error:
         raise RollwiseError(otherwise) from error
+
+
+def has_only_unknown_fields(data: object, kind: type) -> bool:
+    """Asked of what `load` has refused: would it fit, but for fields that `kind` lacks?"""
+    try:
+        _LENIENT.structure(data, kind)
+    except _MISFITS:
+        return False
+    return True
 
 
 def as_json(value: object) -> str:

@@ -14,8 +14,8 @@ def rehearse() -> None:
         party = list(desk.characters)
         check = dump(game.checks.hand_to(game.checks.form(), party[0]))
         desk.call("cards", ids=party)
-        desk.call("party_odds", form=check, ids=party)
+        desk.call("revise", game=key, form=check, changes=[], carried=[], party=party)
         for kind, form in ((key, check), (TRAY, dump(TrayForm(notation="d20")))):
-            desk.call("preview", game=kind, form=form)
+            desk.call("revise", game=kind, form=form, changes=[{}], carried=[])
             desk.call("next_steps", number=desk.call("roll", game=kind, form=form)["number"])
         desk.call("undo", number=desk.table["latest"])

@@ -58,7 +58,8 @@ class Offer:
     """A next step, one tap away: a check to open, or an action on a sheet."""
 
     label: str
-    form: Any = None
+    changes: dict[str, Any] | None = None
+    """What to set in the Check screen's form, by path. The rest of it stays as it is."""
     action: str = ""
 
 

@@ -6,8 +6,9 @@ from rollwise.games import GAMES
 from rollwise.records import dump
 from rollwise.storage.backup import BACKUP
 from rollwise.storage.codes import LONGEST_CODE
-from rollwise.storage.schema import FORMAT, TRAY, Table
-from rollwise.table.party import CharacterForm
+from rollwise.storage.migrations import FORMAT
+from rollwise.storage.schema import TRAY
+from rollwise.table.book import blank_table
 from rollwise.tray.play import TAPPABLE, TrayForm
 
 
@@ -18,7 +19,7 @@ def terms() -> dict[str, object]:
             "format": FORMAT,
             "backup": BACKUP,
             "longestCode": LONGEST_CODE,
-            "quickTable": Table(),
+            "quickTable": blank_table(),
             "games": {key: _about(game) for key, game in GAMES.items()},
             "tray": {"key": TRAY, "form": TrayForm(), "tappable": TAPPABLE},
         }
@@ -36,5 +37,4 @@ def _about(game: Game) -> dict[str, object]:
         "tableRules": game.table_rules,
         "rest": game.sheets.rest,
         "form": game.checks.form(),
-        "character": CharacterForm(sheet=game.sheets.form()),
     }

@@ -1,4 +1,4 @@
-"""Numbers and names, read as people type or paste them."""
+"""Numbers, read as people type or paste them."""
 
 import re
 import unicodedata
@@ -7,8 +7,6 @@ from rollwise.errors import RollwiseError
 from rollwise.wording import number
 
 LARGEST = 9_999
-LONGEST_NAME = 80
-LONGEST_NOTE = 10_000
 _LONGEST_NUMBER = 100
 
 # Unicode files these under maths, letters or symbols; every other dash is in category Pd.
@@ -57,31 +55,6 @@ def require_whole(value: object, field: str, *, least: int = -LARGEST, most: int
     if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
         raise RollwiseError(f"Use a whole number from {number(least)} to {number(most)}.", field)
     return value
-
-
-def read_name(text: str, field: str, *, required: bool = True) -> str:
-    """A name in any script, on one line."""
-    name = " ".join(text.split())
-    if len(name) > LONGEST_NAME:  # A letter may have come as up to four code points.
-        name = unicodedata.normalize("NFC", name[: LONGEST_NAME * 4 + 1])
-    if len(name) > LONGEST_NAME:
-        raise RollwiseError(f"A name can have up to {LONGEST_NAME} letters.", field)
-    if required and not name:
-        raise RollwiseError("Enter a name.", field)
-    return name
-
-
-def read_note(text: str, field: str) -> str:
-    if len(text) > LONGEST_NOTE:
-        raise RollwiseError(
-            f"A note can have up to {LONGEST_NOTE:,} letters, and this has {len(text):,}.", field
-        )
-    return text
-
-
-def folded(name: str) -> str:
-    """What two spellings of one name have in common, such as `First aid` and `first  Aid`."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def tidy_number(text: str) -> str:

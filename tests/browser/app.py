@@ -88,12 +88,19 @@ class App:
                 if len(faces) > 1:
                     expect(self.dialog).to_contain_text(f"{place + 1} of {len(faces)}")
                     self.page.wait_for_timeout(PAST_A_BOUNCE_MS)
-                expect(self.dialog.locator(".keys")).to_be_visible()
-                self.tap(
-                    *([*face, "Enter"] if self.dialog.get_by_role("textbox").count() else [face])
-                )
+                expect(self.dialog.locator(".keys").first).to_be_visible()
+                if self.dialog.get_by_role("textbox").count():
+                    self.key_in(face)
+                else:
+                    self.tap(face)
 
         self.rolling(on_the_pad)
+
+    def key_in(self, face):
+        """Two digits, on the keys of the tens die and the units die."""
+        self.tap(f"{face[0]}0", within="Tens die")
+        self.tap(face[1], within="Units die")
+        self.tap("Enter")
 
     def expect_meter(self, reading):
         expect(self.page.locator(".meter", has_text=reading).first).to_be_visible()
@@ -110,7 +117,7 @@ class App:
     def back_up(self):
         self.menu("Saved data")
         backup = self.download("Download a backup")
-        self.tap("Close", "Close")
+        self.tap("Yes, it is saved", "Close", "Close")
         return backup
 
     def upload(self, content, name="backup.txt"):

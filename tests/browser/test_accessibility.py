@@ -45,6 +45,7 @@ def quick_rolls(app):
     yield "a new table"
     app.tap("Close")
     app.menu("Saved data")
+    app.download("Download a backup")
     yield "saved data"
     app.upload(SAMPLE.read_bytes())
     expect(app.dialog).to_contain_text("What will change")
@@ -62,7 +63,7 @@ def shapers(app):
     app.tap("Hand over")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
     yield "a QR code"
-    app.tap("Close")
+    app.tap("Close", "Save")
     yield "the party"
     app.go("Check")
     app.unfold("Helpers")

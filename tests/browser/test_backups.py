@@ -2,46 +2,23 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
+from rollwise.records import dump
+from rollwise.storage.migrations import read
+from rollwise.storage.schema import Table
 from tests.browser.app import SAMPLE, App
-
-# The database as format 1 made it.
-LAY_DOWN_FORMAT_1 = """(records) => new Promise((resolve) => {
-    const request = indexedDB.open("rollwise:/rollwise/:tables", 1);
-    request.onupgradeneeded = () => {
-        const [tables, characters, entries] = ["tables", "characters", "entries"].map(
-            (name) => request.result.createObjectStore(name));
-        entries.createIndex("who", "who", { multiEntry: true });
-        let id;
-        for (const { table, character, entry } of records) {
-            if (table) tables.put(table, (id = table.id));
-            if (character) characters.put(character, [id, character.id]);
-            if (entry) entries.put(entry, [id, entry.number]);
-        }
-    };
-    request.onsuccess = () => resolve(request.result.close());
-})"""
 
 
 def contents(backup):
-    """Everything but when it was made, and which copy of a table it was."""
-    _, *records = json.loads(backup, parse_int=float)
+    """Everything in today's format, but for when it was made and which copy of a table it was."""
+    _, *records = json.loads(backup)
     for record in records:
-        record.get("table", {}).pop("writer", None)
+        if "table" in record:
+            record["table"] = dump(read("table", record["table"], Table)) | {"writer": ""}
+    records = json.loads(json.dumps(records), parse_int=float)
     return sorted(json.dumps(record, sort_keys=True) for record in records)
-
-
-def test_a_format_1_database_opens_whole(new_phone, url):
-    context = new_phone()
-    with context.new_page() as page:
-        page.goto(f"{url}notices.txt")
-        page.evaluate(LAY_DOWN_FORMAT_1, json.loads(SAMPLE.read_bytes()))
-    app = App.open(context, url)
-    assert contents(app.back_up()) == contents(SAMPLE.read_bytes())
-    app.menu("Tuesday game")
-    app.expect_log(13)
-    expect(app.page.locator(".error")).to_have_count(0)
 
 
 def test_a_resaved_backup_restores_once_and_backs_up_the_same(app):
@@ -83,7 +60,7 @@ def test_a_bad_file_names_its_cause_and_changes_nothing(app):
         (whole[:-500], "cut off"),
         (b"", "empty"),
         (b"\x89PNG\r\n", "not plain UTF-8"),
-        (whole.replace(b'"version":1', b'"version":2', 1), "newer"),
+        (whole.replace(b'"version":1', b'"version":99', 1), "newer"),
     ):
         app.upload(content)
         expect(app.dialog.get_by_role("alert")).to_contain_text(cause)
@@ -100,5 +77,49 @@ def test_a_quiet_reminder_once_the_last_backup_is_old(app):
     expect(reminder).to_have_count(0)
     app.go("Party")
     expect(reminder).to_be_visible()
-    app.back_up()
+    app.tap("Back up")
+    app.download("Download a backup")
+    expect(app.dialog).not_to_contain_text("just now")
+    app.tap("Yes, it is saved")
+    expect(app.dialog).to_contain_text("Last backup: just now")
     expect(reminder).to_have_count(0)
+
+
+def test_an_installed_iphone_app_uses_the_share_sheet(new_phone, url):
+    context = new_phone()
+    context.add_init_script(
+        """window.shared = [];
+        Object.assign(navigator, { standalone: true, canShare: () => true });
+        navigator.share = async ({ files: [file] }) => {
+            if (shared.push(file.name) === 1) throw new DOMException("Cancelled", "AbortError");
+        };"""
+    )
+    app = App.open(context, url).example("Chaos")
+    app.page.on("download", lambda _: pytest.fail("It cannot download."))
+    app.menu("Saved data")
+    app.tap("Make a backup", "Save or share it")
+    expect(app.dialog).to_contain_text("No backup yet")
+    app.tap("Save or share it")
+    expect(app.dialog).to_contain_text("Last backup: just now")
+    app.tap("Close", "Close")
+    app.go("Log")
+    app.tap("Export", "As CSV", "Save or share it")
+    assert [name[:20] for name in app.page.evaluate("shared")][1:] == [
+        "rollwise-backup-" + app.page.evaluate("String(new Date().getFullYear())"),
+        "rollwise-night-shift",
+    ]
+
+
+def test_the_intact_file_mends_what_a_damaged_one_left_out(app, new_phone, url):
+    app.example("Chaos").tap("Ilya: Red up")
+    app.expect_meter("Red 1")
+    intact = app.back_up()
+    records = json.loads(intact)
+    records[3]["character"], records[6]["entry"] = "junk", "junk"
+    other = App.open(new_phone(), url)
+    other.restore(json.dumps(records).encode())
+    other.enter("5")
+    other.restore(intact)
+    other.expect_log(3)
+    other.go("Party")
+    expect(other.page.locator("article .name b")).to_have_text(["Ilya", "Mara", "Tomas"])

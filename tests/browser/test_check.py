@@ -34,7 +34,9 @@ def test_bad_input_gets_a_sentence_and_no_roll(app):
         expect(app.page.get_by_role("alert")).to_contain_text(sentence)
         expect(app.field("Modifier")).to_have_value(text)
     app.fill("Modifier", "")
-    app.tap("My dice", "1", "0", "1", "Enter")
+    app.tap("My dice")
+    app.fill("What the dice showed", "101")
+    app.tap("Enter")
     expect(app.dialog.get_by_role("alert")).to_contain_text("from 01 to 100")
     app.tap("Close")
     app.go("Log")
@@ -137,3 +139,51 @@ def test_circumstances_are_easier_or_harder_and_the_rules_are_a_tap_away(app):
     expect(app.odds).to_contain_text("should not be checked")
     app.tap("Speed", "Rules")
     expect(app.dialog.get_by_role("heading", level=3).first).to_have_text("Speed")
+
+
+def test_the_pad_takes_percentile_dice_one_by_one_and_says_what_it_read(app):
+    app.tap("My dice")
+    app.tap("0", within="Units die")
+    app.tap("Enter")
+    expect(app.dialog.get_by_role("alert")).to_contain_text("both the tens die and the units die")
+    for tens, reading in (("00", "100"), ("10", "10")):
+        app.tap(tens, within="Tens die")
+        expect(app.dialog.locator(".reading")).to_have_text(f"Reads as {reading}")
+    app.tap("Enter")
+    expect(app.result).to_contain_text("10 against TN 50")
+
+
+def test_a_follow_up_and_a_reload_leave_the_form_and_the_next_steps(app):
+    app.example("Chaos").tap("Stamina", "Hard")
+    app.enter("6")
+    app.tap("Ilya: Red up", "Ilya: Red down")
+    app.reload()
+    expect(app.button("Change a modifier")).to_be_visible()
+    app.tap("Resist Knockout at −30")
+    app.enter("10")
+    app.tap("Stat check…")
+    expect(app.odds).to_contain_text("Target 15")
+    app.tap("Speed")
+    expect(app.odds).to_contain_text("Target 10")
+
+
+def test_anyones_repeats_are_counted_on_screen(app):
+    app.tap("Chaos", "Stamina")
+    app.enter("9")
+    expect(app.field("Earlier checks this scene")).to_have_value("1")
+    app.tap("Undo")
+    expect(app.odds).to_contain_text("Target 10")
+
+
+def test_deleting_quick_rolls_leaves_no_result_form_or_draft(app):
+    app.tap("Hard")
+    app.enter("48")
+    app.go("Log")
+    app.tap("Hard task")
+    app.fill("Note", "half a thought")
+    app.tap("Close")
+    app.menu("Table settings")
+    app.tap("Delete the table", "Delete for good")
+    expect(app.result).to_be_empty()
+    expect(app.odds).to_contain_text("50 or under")
+    assert "half a thought" not in app.page.evaluate("JSON.stringify(localStorage)")

@@ -88,3 +88,24 @@ def test_the_dice_tray_and_its_fairness(app):
         ["Rolled by the app", "Real dice, entered"]
     )
     expect(app.dialog).to_contain_text("4 rolls so far")
+
+
+def test_in_secret_covers_what_the_gm_sets_up_and_stays_at_its_table(app):
+    app.example("Shapers").go("GM")
+    app.tap("In secret", "Set up this roll")
+    app.reload()
+    expect(app.button("In secret")).to_have_attribute("aria-pressed", "true")
+    app.enter("77")
+    expect(app.result).to_contain_text("Secret roll")
+    app.go("Log")
+    app.tap("Average Physical Strength", "Peek")
+    app.fill("Note", "a trap")
+    app.tap("Save the note", "Average Physical Strength")
+    expect(app.button("Peek")).to_be_visible()
+    expect(app.field("Note")).to_have_count(0)
+    app.tap("Reveal")
+    expect(app.entries.first).to_contain_text("a trap")
+    app.menu("Chaos example")
+    expect(app.dialog).to_have_count(0)
+    app.go("GM")
+    expect(app.button("In secret")).to_have_attribute("aria-pressed", "false")

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import App
@@ -18,7 +19,17 @@ def hand_over(app, name):
     app.tap(name)
     expect(app.field("Name")).to_have_value(name)
     app.tap("Hand over")
-    return link(app)
+    shared = link(app)
+    app.tap("Close")
+    return shared
+
+
+def hand_over_with_notes(app, name):
+    app.tap("Save")
+    expect(app.dialog).to_have_count(0)
+    app.tap(name, "Hand over")
+    app.tick("Send the notes too")
+    expect(app.page.get_by_role("checkbox", name="Send the notes too")).to_be_checked()
 
 
 def link(app):
@@ -37,7 +48,7 @@ def test_a_full_character_is_scanned_from_a_360_px_screen(
         app.fill(f"Aptitude {place} name", name)
         app.fill(f"Aptitude {place} points", str(place))
     app.fill("Notes", NOTES)
-    app.tap("Hand over")
+    hand_over_with_notes(app, "Scamp")
     expect(app.page.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     film = tmp_path / "screen.mjpeg"
     film.write_bytes(app.page.screenshot(type="jpeg", quality=70, animations="disabled") * 5)
@@ -84,7 +95,7 @@ def test_what_does_not_fit_goes_as_a_file(app, new_phone, url):
     app.example("Chaos").go("Party")
     app.tap("Mara")
     app.fill("Notes", random.Random(1).randbytes(3_000).hex())
-    app.tap("Hand over")
+    hand_over_with_notes(app, "Mara")
     file = app.download("Download the file")
     player = App.open(new_phone(), url)
     player.menu("Receive")
@@ -100,3 +111,24 @@ def test_a_refused_camera_leaves_paste_and_a_bad_code_gets_a_message(app):
     app.fill("Code or link", "RW1.PDNK")
     app.tap("Read the code")
     expect(app.dialog.get_by_role("alert")).to_contain_text("cut off")
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        ("NotAllowedError", "not allowed"),
+        ("NotReadableError", "Another app"),
+        ("TypeError", "failed (odd)"),
+    ],
+)
+def test_the_scanner_says_what_went_wrong(app, error, cause):
+    app.page.evaluate(
+        """(name) => {
+            const error = new DOMException("odd", name);
+            navigator.mediaDevices.getUserMedia = () => Promise.reject(error);
+        }""",
+        error,
+    )
+    app.menu("Receive")
+    app.tap("Scan a QR code")
+    expect(app.dialog).to_contain_text(cause)

@@ -49,7 +49,8 @@ def test_a_crash_in_the_middle_of_saving_leaves_no_half_roll(app):
             };
         }"""
     )
-    app.tap("My dice", "0", "3", "Enter")
+    app.tap("My dice")
+    app.key_in("03")
     expect(app.page).to_have_title("mid-roll")
     expect(app.result).to_be_empty()
     app = crash(app)
@@ -105,7 +106,7 @@ def test_full_storage_still_rolls_exports_and_catches_up(app):
     assert b"03 against TN 58" in app.back_up()
     app.expect_log(2)
     app.page.evaluate("freeSpace()")
-    expect(app.page.get_by_text("not saved")).to_have_count(0)
+    expect(app.page.get_by_text("not saved", exact=True)).to_have_count(0)
     app.reload()
     app.expect_meter("Energy 3/2")
 
@@ -243,7 +244,8 @@ def test_a_write_that_landed_unheard_is_not_made_twice(app):
             };
         }"""
     )
-    app.tap("My dice", "0", "3", "Enter")
+    app.tap("My dice")
+    app.key_in("03")
     expect(app.page).to_have_title("landed")
     other.tap("Byron: Energy up")
     expect(app.result).to_contain_text("Success")

@@ -44,7 +44,7 @@ def test_a_backup_reads_the_same_however_it_was_saved_or_split(resave, piece):
         (lambda _: '[{"format": "other", "version": 1}]', "not a Rollwise backup"),
         (lambda _: "[]", "not a Rollwise backup"),
         (lambda _: "[" * 100_000, "not a Rollwise backup"),
-        (lambda _: json.dumps([{**HEADER, "version": 2}]), "newer"),
+        (lambda _: json.dumps([{**HEADER, "version": 3}]), "newer"),
         (lambda text: text[:-1] + ',{"entry":' + "[" * 50, "nested"),
         (lambda text: text.replace('"sheet":', '"sheet"', 1), "damaged"),
         (lambda text: text + text, "damaged"),
@@ -66,7 +66,7 @@ def test_a_damaged_record_does_not_cost_the_rest(played):
 
 
 def step(table, backup, *here):
-    [only] = table.plan_restore(backup, table.table, *here)["steps"]
+    [only] = table.plan_restore(backup, table, *here)["steps"]
     return only
 
 
@@ -91,9 +91,10 @@ def test_where_both_have_played_on_the_backup_becomes_one_copy(played):
     for _ in range(3):
         other.act("Mara", "red+")
     played.act("Mara", "ki-")
-    copy = step(played, other.backup())["table"]
+    added = step(played, other.backup())
+    copy = added["table"]
     assert (copy["id"] != played.table["id"], copy["name"]) == (True, "Night shift (from backup)")
-    assert step(played, other.backup(), copy)["table"] is None
+    assert step(played, other.backup(), Evening().restore(other.backup(), added))["table"] is None
 
 
 def test_play_after_restoring_an_old_backup_is_not_taken_for_the_past(played):
@@ -123,3 +124,72 @@ def test_an_incomplete_table_never_takes_the_place_of_yours(played, characters):
     other.act("Mara", "red+")
     text = step(played, other.backup(characters=characters))["text"]
     assert text.endswith("incomplete) differs from yours, which stays. It is added as a copy.")
+
+
+def spoilt(backup, kind, place, junk="junk"):
+    records = json.loads(backup)
+    [each for each in records if kind in each][place][kind] = junk
+    return json.dumps(records)
+
+
+def by_default(table, backup, *others):
+    """Restore as a player would who ticks nothing."""
+    tables = {each.table["id"]: each for each in (table, *others)}
+    steps = table.plan_restore(backup, *tables.values())["steps"]
+    for each in steps:
+        if each["table"] and not each["choice"]:
+            tables.setdefault(each["table"]["id"], Evening(name="c")).restore(backup, each)
+    return list(tables.values())
+
+
+@pytest.mark.parametrize("edits_wiped", [False, True], ids=["", "as format 1 left it"])
+def test_an_older_whole_backup_never_replaces_a_newer_table_that_lacks_an_entry(chaos, edits_wiped):
+    older = chaos.backup()
+    chaos.call("duplicate_character", who=chaos.id("Mara"))
+    for _ in range(20):
+        chaos.act("Mara", "red+")
+    phone = Evening(name="b").restore(spoilt(chaos.backup(), "entry", 7))
+    if edits_wiped:
+        phone.table["edits"] = {}
+    before = phone.everything()
+    assert "which stays" in step(phone, older)["text"]
+    assert by_default(phone, older)[0].everything() == before
+
+
+@pytest.mark.parametrize("junk", ["junk", {"name": 5}])
+@pytest.mark.parametrize("played_on", [False, True])
+def test_the_intact_file_brings_back_what_the_damaged_one_could_not(played, junk, played_on):
+    intact = played.backup()
+    phone = Evening(name="b").restore(spoilt(spoilt(intact, "character", 1, junk), "entry", 1))
+    if played_on:
+        phone.call("delete_character", who=phone.id("Tomas"))
+    by_default(phone, intact)
+    assert phone.characters[played.id("Mara")] == played.characters[played.id("Mara")]
+    assert (len(phone.characters), phone.entries[2]) == (3 - played_on, played.entries[2])
+    assert not any(each["only"] for each in phone.plan_restore(intact, phone)["steps"])
+
+
+@pytest.mark.parametrize("diverged", [False, True])
+def test_a_character_comes_back_to_a_copy_too(played, diverged):
+    phone = Evening(name="b").restore(played.backup())
+    if diverged:
+        phone.act("Ilya", "red+")
+    played.act("Mara", "red+")
+    _, copy = by_default(phone, spoilt(played.backup(), "character", 1))
+    assert len(copy.characters) == 2
+    by_default(phone, played.backup(), copy)
+    assert copy.characters == played.characters
+    assert phone.sheet("Mara")["red"] == (1 if diverged else 2)
+
+
+def test_an_older_backup_mends_a_sheet_that_was_damaged_in_storage(played):
+    older, who = played.backup(), played.id("Mara")
+    played.act("Ilya", "red+")
+    played.characters[who] = "junk"
+    by_default(played, older)
+    assert (played.id("Mara"), played.sheet("Ilya")["red"]) == (who, 1)
+
+
+def test_an_entry_that_is_there_twice_does_not_stand_in_for_a_missing_one(played):
+    backup = spoilt(played.backup(), "entry", 1, played.entries[1])
+    assert "incomplete" in played.plan_restore(backup)["steps"][0]["text"]

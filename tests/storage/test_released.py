@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from rollwise.storage.schema import FORMAT
-from tests.storage.shapes import saved_shapes
+from rollwise.storage.migrations import FORMAT
+from tests.storage.shapes import REQUIRED, saved_shapes
 from tests.table.evening import Evening
 
 SAMPLES = Path(__file__).parents[1] / "samples/format-1"
@@ -24,6 +24,7 @@ def test_a_backup_opens_whole_and_its_history_still_works(game):
     table = Evening(name="z").restore(json.dumps(records))
     assert len(table.characters) + len(table.entries) == len(records) - 2
     assert all(card["meters"] for card in table.call("cards", ids=table.ids()).values())
+    assert "damaged" not in table.export("text")
     table.redo()
     table.call("reveal", number=table.table["latest"] - 2)
     while table.table["latest"]:
@@ -35,10 +36,8 @@ def test_a_backup_opens_whole_and_its_history_still_works(game):
 @pytest.mark.parametrize(("game", "note"), [("shapers", "Scamp · 61%"), ("chaos", "Mara · 50%")])
 def test_pins_still_roll(game, note):
     table = Evening(name="z").restore(json.dumps(saved(game)))
-    assert list(table.call("pin_notes", game=game).values()) == [note]
-    assert (
-        table.roll(table.table["pins"][1]["form"], 1, 4, 5, 6, game="dice")["title"] == "4d6kh3+2"
-    )
+    assert [pin["note"] for pin in table.pins()] == [note]
+    assert table.call("roll_pin", pin=table.pins("dice")[0]["id"])["told"]["title"] == "4d6kh3+2"
 
 
 @pytest.mark.parametrize(
@@ -48,8 +47,11 @@ def test_pins_still_roll(game, note):
 def test_codes_still_open(game, name, target):
     table = Evening(name="z")
     table.call("receive", code=(SAMPLES / f"{game}-party.txt").read_text())
-    sheets = [record["character"]["sheet"] for record in saved(game) if "character" in record]
-    assert [record["sheet"] for record in table.characters.values()] == sheets[:3]
+    restored = Evening(name="y").restore(json.dumps(saved(game)))
+    for call, key in (("character_form", "who"), ("cards", "ids")):
+        for who in restored.ids()[:3]:
+            asked = {key: who if key == "who" else [who]}
+            assert table.call(call, **asked) == restored.call(call, **asked)
     called = table.call(
         "receive", code=(SAMPLES / f"{game}-check.txt").read_text(), who=table.id(name)
     )
@@ -59,3 +61,31 @@ def test_codes_still_open(game, name, target):
 def test_no_saved_field_or_default_has_changed_without_a_new_format():
     frozen = SAMPLES.with_name(f"format-{FORMAT}") / "shapes.json"
     assert saved_shapes() == json.loads(frozen.read_text(encoding="utf-8"))
+
+
+def test_what_format_1_left_out_as_a_default_still_means_the_same():
+    was, now = json.loads((SAMPLES / "shapes.json").read_text(encoding="utf-8")), saved_shapes()
+    changed = {path for path, default in was.items() if now.get(path, REQUIRED) != default}
+    assert changed == {"backup.table.pins", "chaos.form.check.repeats"}  # Both are migrated.
+
+
+def test_a_released_code_never_overwrites_the_notes_here():
+    table = Evening(name="z").restore(json.dumps(saved("shapers")))
+    table.edit("Scamp", lambda form: form.update(notes="mine"))
+    table.call("receive", code=(SAMPLES / "shapers-party.txt").read_text())
+    assert table.characters[table.id("Scamp")]["notes"] == "mine"
+
+
+def test_a_released_pin_follows_a_rename():
+    table = Evening(name="z").restore(json.dumps(saved("shapers")))
+    table.edit("Scamp", lambda form: form["sheet"]["aptitudes"][2].update(name="Locks"))
+    assert [pin["note"] for pin in table.pins()] == ["Scamp · 61%"]
+
+
+def test_names_that_the_release_let_in_open_without_their_hidden_marks():
+    text = json.dumps(saved("shapers")).replace("Byron", "By\\u202eron").replace("Odile", "\\u200b")
+    table = Evening(name="z").restore(text.replace("First Aid", "\\u200b"))
+    forms = [table.call("character_form", who=who) for who in table.ids()[:2]]
+    assert [form["name"] for form in forms] == ["Byron", "Unnamed"]
+    assert forms[0]["sheet"]["aptitudes"][1]["name"] == "Unnamed"
+    assert "\u202e" not in table.export("text")

@@ -6,9 +6,10 @@ import pytest
 
 from rollwise import RollwiseError
 from rollwise.desk import Desk
+from rollwise.storage.migrations import FORMAT
 
 NOW = "2027-01-02T19:30:00+01:00"
-HEADER = {"format": "rollwise-backup", "version": 1, "made": NOW}
+HEADER = {"format": "rollwise-backup", "version": FORMAT, "made": NOW}
 
 
 class Evening(Desk):
@@ -72,6 +73,32 @@ class Evening(Desk):
     def next_steps(self):
         return self.call("next_steps", number=self.table["latest"])
 
+    def take(self, offer, form=None):
+        """The Check screen's form once an offer is taken."""
+        return self.form(form).choose(offer["changes"]).values
+
+    def form(self, values=None, game=None, party=None):
+        return Form(self, values or {}, game or self.table["game"] or "chaos", party)
+
+    def pins(self, game=None):
+        return self.call("pin_notes", game=game or self.table["game"])
+
+    def pin(self, form, game=None):
+        self.call("pin", game=game or self.table["game"], form=form)
+        return self.pins(game)[-1]["id"]
+
+    def roll_in_secret(self, form, *faces):
+        typed = [str(face) for face in faces]
+        return self.call("roll", game=self.table["game"], form=form, faces=typed, secret=True)[
+            "number"
+        ]
+
+    def told(self):
+        return self.call("tell", numbers=sorted(self.entries))
+
+    def export(self, style):
+        return self.call("export", numbers=sorted(self.entries), style=style, first=True)["text"]
+
     def act(self, name, action):
         return self.call("act", ids=[self.id(name)], action=action)
 
@@ -103,18 +130,57 @@ class Evening(Desk):
             records += read["records"]
         return reading, records
 
-    def plan_restore(self, text, *here):
-        reading, _ = self.read_backup(text)
-        return self.call("plan_restore", reading=reading, here={t["id"]: t for t in here})
+    def as_here(self):
+        gaps = [n for n in range(1, self.table["entries"] + 1) if n not in self.entries]
+        return {"table": self.table, "characters": self.characters, "gaps": gaps}
 
-    def restore(self, text):
-        """Become the one table in a backup."""
-        [step] = self.plan_restore(text)["steps"]
-        _, records = self.read_backup(text)
+    def plan_restore(self, text, *tables):
+        reading, _ = self.read_backup(text)
+        here = {each.table["id"]: each.as_here() for each in tables}
+        return self.call("plan_restore", reading=reading, here=here)
+
+    def restore(self, text, step=None):
+        """Take a step of a restore. With none, become the one table in a backup."""
+        [step] = [step] if step else self.plan_restore(text)["steps"]
+        only = step["only"]
+        if not only:
+            self.characters, self.entries = {}, {}
         self.table = step["table"]
-        self.characters = {r["id"]: r for _, kind, r in records if kind == "character"}
-        self.entries = {r["number"]: r for _, kind, r in records if kind == "entry"}
+        for _, kind, record in self.read_backup(text)[1]:
+            store, key = ("entries", "number") if kind == "entry" else ("characters", "id")
+            if not only or record[key] in only[store]:
+                getattr(self, store)[record[key]] = record
         return self
+
+
+class Form:
+    """A form from one tap to the next, kept as the page keeps it."""
+
+    def __init__(self, table, values, game, party):
+        self.table, self.game, self.party = table, game, party
+        self.values, self.carried = values, []
+        self.choose()
+
+    def choose(self, *changes):
+        asked = {"form": self.values, "carried": self.carried, "party": self.party}
+        revised = self.table.call("revise", game=self.game, changes=changes, **asked)
+        self.values, self.carried = revised["form"], revised["carried"]
+        self.odds, self.error = revised["odds"], revised["error"]
+        return self
+
+    def roll(self, *faces):
+        asked = {"form": self.choose().values, "faces": [str(face) for face in faces] or None}
+        if self.party is None:
+            rolled = self.table.call("roll", game=self.game, **asked)
+        else:
+            rolled = self.table.call("roll_for_party", ids=self.party, **asked)
+        self.values, self.carried = rolled["next_form"], rolled["carried"]
+        return self
+
+    @property
+    def target(self):
+        self.choose()
+        return self.error["message"] if self.error else self.odds["forecast"]["target"]
 
 
 def verdicts(entry):

@@ -17,20 +17,21 @@ def test_a_third_stamina_check_leads_to_its_resist(chaos):
     )
     assert "have to stop" in verdict["meaning"][0]
     [offer] = chaos.next_steps()["offers"]
-    forecast = chaos.forecast(offer["form"])
+    form = chaos.take(offer)
+    forecast = chaos.forecast(form)
     assert (forecast["target"], forecast["chance"]) == ("20 or under", "21%")
-    assert verdicts(chaos.roll(offer["form"], "20")) == ["Resist holds by 0"]
+    assert verdicts(chaos.roll(form, "20")) == ["Resist holds by 0"]
     assert prompts(chaos, "Mara") == []
 
 
 def test_anyone_is_asked_for_the_score_and_keeps_the_penalty_and_red():
     table = Evening()
-    check = {"stat": "stamina", "score": "6", "repeats": "2"}
+    check = {"stat": "stamina", "score": "6", "repeats": {"stamina": "2"}}
     table.roll({"check": check, "red": "1"}, 4, game="chaos")
     [offer] = table.next_steps()["offers"]
-    assert refusal(table.forecast, offer["form"], "chaos").field == "resist.scores.knockout"
-    offer["form"]["resist"]["scores"] = {"knockout": "60"}
-    assert table.forecast(offer["form"], "chaos")["chance"] == "21%"
+    form = table.form().choose(offer["changes"])
+    assert form.error["field"] == "resist.scores.knockout"
+    assert form.choose({"resist.scores.knockout": "60"}).odds["forecast"]["chance"] == "21%"
 
 
 def test_repeats_count_by_character_and_stat_until_a_new_scene(chaos):
@@ -59,8 +60,8 @@ def test_fortitudes_resist_keeps_coming_until_the_source_is_gone(chaos):
     [prompt] = prompts(chaos, "Ilya")
     primal, concentration, gone = prompt["offers"]
     assert primal["label"] == "Resist Primal Nature at −20"
-    assert chaos.forecast(concentration["form"])["target"] == "35 or under"
-    failed = chaos.roll(primal["form"], 31)
+    assert chaos.forecast(chaos.take(concentration))["target"] == "35 or under"
+    failed = chaos.roll(chaos.take(primal), 31)
     assert failed["throws"][0]["verdict"]["meaning"] == ["That probably breaks the character."]
     chaos.call("new_scene")
     assert prompts(chaos, "Ilya") == [prompt]
@@ -71,11 +72,11 @@ def test_fortitudes_resist_keeps_coming_until_the_source_is_gone(chaos):
 def test_amending_works_the_follow_up_out_again(chaos):
     chaos.roll(chaos.check("Ilya", "fortitude"), 4)
     chaos.roll(chaos.check("Ilya", "fortitude"), 3)
-    owed = [chaos.sheet("Ilya")["owed"]]
+    owed = [prompts(chaos, "Ilya")[0]["text"]]
     for by in ("2", "-5"):
         chaos.amend(by)
-        owed.append(chaos.sheet("Ilya")["owed"])
-    assert owed == [{"fortitude": 3}, {"fortitude": 5}, {"fortitude": 1}]
+        owed.append(prompts(chaos, "Ilya")[0]["text"])
+    assert owed == [f"Ilya failed Fortitude by {by}." for by in (3, 5, 1)]
     assert chaos.sheet("Ilya")["wear"]["checks"] == {"fortitude": 2}
 
 

@@ -33,7 +33,7 @@ def test_the_best_team_may_leave_out_the_highest_aptitude(shapers):
     odds, _ = chances(shapers, {"first": {"aptitude_name": "Bravery"}})
     [advice] = odds["advice"]
     assert advice["text"] == "Best team: Scamp rolls, helped by Odile. TN 87, 87%."
-    assert shapers.forecast(advice["offers"][0]["form"])["chance"] == "87%"
+    assert shapers.forecast(shapers.take(advice["offers"][0]))["chance"] == "87%"
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def test_aiming_finds_the_nearest_target(chaos, names, chance, everyone, found):
     asked = {"ids": chaos.ids(*names), "chance": chance, "everyone": everyone}
     aimed = chaos.call("aim", form=PERCEPTION, **asked)
     assert aimed["text"] == found
-    assert aimed["form"]["check"]["difficulty"] == found.split()[1]
+    assert aimed["changes"] == {"check.difficulty": found.split()[1]}
 
 
 @pytest.mark.parametrize(
@@ -77,47 +77,3 @@ def test_a_party_roll_is_ranked_settled_and_undone_as_one(chaos):
     ]
     chaos.undo()
     assert chaos.characters == before
-
-
-def test_a_secret_roll_gives_nothing_away_until_it_is_revealed(shapers):
-    asked = {"form": {}, "ids": shapers.ids(), "secret": True, "faces": ["77", "88", "03"]}
-    number = shapers.call("roll_for_party", **asked)["number"]
-    entries = [shapers.latest]
-    shared = [shapers.next_steps()["line"]]
-    shared += [
-        shapers.call("export", entries=entries, style=s, first=True) for s in ("text", "csv")
-    ]
-    for text in shared:
-        assert "rolled in secret" in text
-        assert not any(
-            word in text for word in ("77", "88", "03", "Success", "Failed", "succeeded")
-        )
-    assert shapers.sheet("Scamp")["energy"] == 3
-    assert shapers.call("judge_dice", counts=shapers.call("tally", entries=entries)) == []
-
-    shapers.call("reveal", number=number)
-    assert (shapers.sheet("Scamp")["energy"], verdicts(shapers.latest)[0]) == (4, "Success by 52")
-    assert "not a secret" in refusal(shapers.call, "reveal", number=number).message
-
-
-def test_a_secret_failure_owes_no_resist_until_it_is_revealed(chaos):
-    form = {"check": {"stat": "stamina"}}
-    chaos.call("roll_for_party", form=form, ids=chaos.ids("Ilya"), secret=True, faces=["1"])
-    assert chaos.sheet("Ilya")["owed"] == {}
-    chaos.call("reveal", number=chaos.table["latest"])
-    assert chaos.sheet("Ilya")["owed"] == {"stamina": 4}
-
-
-def test_notes_and_an_undone_reveal_stay_secret_too(shapers):
-    asked = {"form": {}, "ids": shapers.ids("Scamp"), "secret": True, "faces": ["03"]}
-    number = shapers.call("roll_for_party", **asked)["number"]
-    shapers.call("annotate", number=number, opened={}, form={"note": "lucky"})
-    shapers.call("reveal", number=number)
-    shapers.undo()
-    for style in ("text", "csv"):
-        text = shapers.call(
-            "export", entries=list(shapers.entries.values()), style=style, first=True
-        )
-        assert not any(word in text for word in ("03", "Success", "Energy", "lucky"))
-    shapers.redo()
-    assert "Success by 52" in shapers.next_steps()["line"]

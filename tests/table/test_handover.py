@@ -1,6 +1,7 @@
 import base64
 import random
 import textwrap
+import tracemalloc
 import zlib
 
 import pytest
@@ -11,8 +12,8 @@ from tests.table.evening import NOW, Evening, refusal
 ADDRESS = "https://gm.example/rollwise/"
 
 
-def share(table, *names):
-    return table.call("share_characters", ids=table.ids(*names), address=ADDRESS)
+def share(table, *names, **options):
+    return table.call("share_characters", ids=table.ids(*names), address=ADDRESS, **options)
 
 
 def test_a_character_arrives_whole_and_again_updates_the_same_sheet(chaos):
@@ -63,7 +64,7 @@ def test_a_called_check_is_named_as_a_gm_would_say_it(shapers):
 def test_what_is_too_long_for_a_qr_code_has_none(shapers):
     noise = random.Random(1).randbytes(2_000).hex()
     shapers.edit("Scamp", lambda form: form.update(notes=noise))
-    shared = share(shapers, "Scamp")
+    shared = share(shapers, "Scamp", notes=True)
     assert shared["qr"] == ""
     assert Evening(name="b").call("receive", code=shared["code"])["title"] == "Scamp"
 
@@ -76,7 +77,7 @@ def test_what_is_too_long_for_a_qr_code_has_none(shapers):
         lambda link: " \u200b".join(textwrap.wrap(link, 7)),
         lambda link: f"Here is Mara: <{link}> see you at 7",
         lambda link: f"\ufeff{link} thanks",
-        lambda link: link.replace("RW1.", "RW1.%20"),
+        lambda link: link.replace("RW2.", "RW2.%20"),
         str.lower,
     ],
 )
@@ -96,7 +97,7 @@ def raw(unpacked):
     [
         (lambda code: code[:-9], "cut off"),
         (lambda code: code[:60] + ("A" if code[60] != "A" else "B") + code[61:], "damaged"),
-        (lambda code: code.replace("RW1.", "RW2."), "newer"),
+        (lambda code: code.replace("RW2.", "RW3."), "newer"),
         (lambda _: "hello", "no Rollwise code"),
         (lambda _: raw(b" " * 9_000_000), "more than the limit"),
         (lambda _: raw(b"[" * 100_000), "damaged"),
@@ -135,3 +136,76 @@ def test_an_older_sheet_and_an_older_call_are_pointed_out(chaos):
     chaos.call("new_scene")
     assert "older than the Mara" in chaos.call("receive", code=sheet)["lines"][0]
     assert chaos.call("receive", code=call)["ask_first"]
+
+
+def notes_on(table, text=None):
+    if text is not None:
+        table.edit("Mara", lambda form: form.update(notes=text))
+    return table.characters[table.id("Mara")]["notes"]
+
+
+def test_notes_neither_leave_nor_get_overwritten_unless_the_sender_picks_them(chaos):
+    notes_on(chaos, "a traitor")
+    plain, player = share(chaos, "Mara"), Evening(name="b")
+    assert plain["has_notes"]
+    assert "traitor" not in str(list(codes.unpack(plain["code"])[1]))
+    player.call("receive", code=plain["code"])
+    assert notes_on(player) == ""
+
+    notes_on(player, "my own")
+    chaos.call("receive", code=share(player, "Mara")["code"])
+    assert notes_on(chaos) == "a traitor"
+    received = chaos.call("receive", code=share(player, "Mara", notes=True)["code"])
+    assert (notes_on(chaos), received["lines"][0][:29]) == (
+        "my own",
+        "Take care: the sender's notes",
+    )
+    chaos.undo()
+    assert notes_on(chaos) == "a traitor"
+
+
+@pytest.mark.parametrize(
+    ("stat", "resist", "chances"),
+    [("stamina", "knockout", ["21%", "51%"]), ("fortitude", "primal_nature", ["1%", "1%"])],
+)
+def test_a_called_resist_brings_the_failed_checks_penalty(chaos, stat, resist, chances):
+    player, who = Evening(name="b"), chaos.id("Mara")
+    player.call("receive", code=share(chaos, "Mara")["code"])
+    chaos.roll(chaos.check("Mara", stat), 2)
+    asked = {"form": {"resisting": True, "resist": {"name": resist}}, "ids": chaos.ids()}
+    called = chaos.call("share_check", **asked, address="")["code"]
+    form = player.form(player.call("receive", code=called, who=who)["form"])
+    on_the_gms = chaos.call("party_odds", **asked)["chances"][who]["chance"]
+    assert form.odds["forecast"]["chance"] == on_the_gms == chances[0]
+    assert form.roll(50).choose().odds["forecast"]["chance"] == chances[1]
+
+
+@pytest.mark.parametrize(
+    "unpacked",
+    [
+        b"[" + b"[]," * 2_600_000 + b"0]",
+        b'{"characters":[' + b"{}," * 2_600_000 + b"{}]}",
+        b'{"characters":[' + b",".join([b"[" + b"{}," * 13_000 + b"0]"] * 200) + b"]}",
+        '"🎲'.encode() + b"a" * 7_900_000 + b'"',
+    ],
+    ids=["lists", "many characters", "large characters", "wide text"],
+)
+def test_a_small_code_that_unpacks_to_a_great_deal_is_refused_in_little_memory(chaos, unpacked):
+    code = raw(unpacked)
+    tracemalloc.start()
+    assert "damaged" in refusal(chaos.call, "receive", code=code).message
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 20_000_000
+
+
+def test_the_fullest_sheet_still_goes_as_a_code(shapers):
+    def fill(form):
+        rows = [{"name": "🎲" * 77 + str(place), "points": "9999"} for place in range(100)]
+        form["sheet"].update(attributes=rows[1:], aptitudes=rows)
+        form["notes"] = "\x01" * 10_000
+
+    shapers.edit("Scamp", fill)
+    player = Evening(name="b")
+    player.call("receive", code=share(shapers, notes=True)["code"])
+    assert player.sheet("Scamp") == shapers.sheet("Scamp")

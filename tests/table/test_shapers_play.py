@@ -159,24 +159,54 @@ def test_amending_one_side_leaves_the_other(shapers):
     assert shapers.amend("10", place=0)["headline"] == "Scamp wins by 5"
 
 
-def test_only_the_latest_roll_can_be_amended(shapers):
-    first = shapers.roll(shapers.task("Scamp"), 55)["number"]
+def test_a_roll_can_be_amended_after_a_tap_on_a_meter_but_not_in_a_later_scene(shapers):
+    first = shapers.roll(shapers.task("Scamp"), 60)["number"]
     shapers.act("Scamp", "energy-")
-    assert "Undo back" in refusal(shapers.call, "amend", number=first, by="10").message
+    assert shapers.call("next_steps", number=first)["easier"] == 5
+    second = shapers.call("amend", number=first, by="10")["number"]
+    assert (verdicts(shapers.latest), shapers.sheet("Scamp")["energy"]) == (["Success by 6"], 2)
+    shapers.call("new_scene")
+    assert "this scene" in refusal(shapers.call, "amend", number=second, by="10").message
 
 
-def test_a_pin_rolls_with_the_sheet_as_it_is_now(shapers):
-    shapers.call("pin", game="shapers", form=shapers.task("Scamp", aptitude="Concentration"))
-    shapers.edit("Scamp", lambda form: form["sheet"]["aptitudes"][0].update(points="9"))
-    assert list(shapers.call("pin_notes", game="shapers").values()) == ["Scamp · 65%"]
-    shapers.call("unpin", pin=shapers.table["pins"][0]["id"])
-    assert shapers.table["pins"] == []
+def test_an_amended_roll_says_so_in_its_title_even_once_it_is_rerolled(shapers):
+    shapers.roll(opposed(shapers), 90, 45)
+    shapers.amend("10", place=0)
+    entry = shapers.reroll(0, 20)
+    assert entry["title"].endswith("Mental Agility, amended +10 for Scamp")
+    assert [throw["title"][-12:] for throw in entry["throws"]] == [" amended +10", "ntal Agility"]
 
 
-def test_a_pin_never_spends(shapers):
-    shapers.call("pin", game="shapers", form=shapers.task("Scamp", spend="boost"))
-    shapers.roll(shapers.table["pins"][0]["form"], 50)
-    assert shapers.sheet("Scamp")["energy"] == 3
+@pytest.mark.parametrize(
+    ("second", "faces", "offered"),
+    [
+        ({}, (60, 90), ["Odile: Re-roll for 1 Energy: 59% to win"]),
+        ({"difficulty": "200"}, (90, 10), []),
+        (
+            {},
+            (60, 60),
+            [f"{name}: Re-roll for 1 Energy: 59% to win" for name in ("Scamp", "Odile")],
+        ),
+    ],
+)
+def test_a_reroll_is_offered_only_where_it_could_turn_the_contest(shapers, second, faces, offered):
+    shapers.roll(opposed(shapers, **second), *faces)
+    assert [each["label"] for each in shapers.next_steps()["rerolls"]] == offered
+
+
+def test_helpers_are_named_and_found_in_the_log_through_each_correction(shapers):
+    shapers.roll(shapers.task("Scamp", aptitude="Concentration", helpers=["Odile", "Byron"]), 90)
+    shapers.amend("5")
+    assert shapers.reroll(0, 10)["who"] == shapers.ids("Scamp", "Odile", "Byron")
+    assert shapers.told()[-1]["lines"][0] == "Scamp was helped by Odile and Byron"
+
+
+def test_what_a_rerolled_roll_cost_still_stands(shapers):
+    shapers.roll(shapers.task("Scamp", spend="boost"), 90)
+    shapers.reroll(0, 10)
+    first = shapers.told()[1]
+    assert (first["status"], first["undone"]) == ("later re-rolled", False)
+    assert first["lines"] == ["Scamp: Energy 3 → 2"]
 
 
 def test_the_party_says_that_an_aptitude_is_learned_when_its_owner_sits_out(shapers):
@@ -206,7 +236,16 @@ def test_a_number_in_a_name_is_never_guessed_at(name):
     assert error.field == "first.modifiers.0.amount"
 
 
-def test_a_helper_who_has_left_the_table_no_longer_counts(shapers):
-    form = shapers.task("Scamp", helpers=["Odile"])
-    shapers.call("delete_character", who=shapers.id("Odile"))
-    assert shapers.forecast(form)["target"] == "56 or under"
+@pytest.mark.parametrize("amount", ["", "0", "10"])
+def test_an_amount_in_a_name_counts_once(amount):
+    form = {"first": {"modifiers": [{"name": "bribe +10", "amount": amount}]}}
+    assert Evening().forecast(form, "shapers")["sums"] == ["Average 50 + bribe 10"]
+
+
+@pytest.mark.parametrize(
+    "modifier",
+    [{"name": "bribe +10", "amount": "5"}, {"name": "bribe"}, {"name": "bribe 10", "amount": "0"}],
+)
+def test_a_named_modifier_is_never_dropped(modifier):
+    error = refusal(Evening().forecast, {"first": {"modifiers": [modifier]}}, "shapers")
+    assert error.field == "first.modifiers.0.amount"

@@ -1,7 +1,7 @@
 def counted(table, who=""):
     counts = None
-    for entry in table.entries.values():
-        counts = table.call("tally", entries=[entry], who=who, so_far=counts)
+    for number in table.entries:
+        counts = table.call("tally", numbers=[number], who=who, so_far=counts)
     return counts
 
 

@@ -13,6 +13,7 @@ class Recorded(Evening):
         super().__init__(game, name=game[0])
 
     def send(self, request):
+        request["lent"]["rolled"] = [7] * 4
         reply = super().send(request)
         self.exchanges.append((json.loads(json.dumps(request)), reply))
         return reply
@@ -35,7 +36,7 @@ def play_shapers(table):
 def play_chaos(table):
     table.set_rules(repeat_step="2", whole_margin="1")
     table.roll(table.check("Ilya", "fortitude", ki="1"), 1)
-    resist = table.next_steps()["offers"][0]["form"]
+    resist = table.take(table.next_steps()["offers"][0])
     table.forecast(resist)
     table.roll(resist, "00")
     table.roll(table.check("Mara", "stamina"), 2)
@@ -67,13 +68,19 @@ def tour():
     for game in ("shapers", "chaos"):
         table = Recorded(game, exchanges)
         form, ids = play(table), table.ids()[:3]
-        entries = list(table.entries.values())
+        numbers = list(table.entries)
         table.redo()
         table.call("cards", ids=ids)
         table.call("add_character", form={"name": "Мара", "sheet": {}})
         table.call("dice_needed", game=game, form=form)
-        table.call("pin_notes", game=game)
-        table.call("unpin", pin=table.table["pins"][0]["id"])
+        [pin] = table.pins()
+        table.call("roll_pin", pin=pin["id"])
+        table.call("unpin", pin=pin["id"])
+        table.call("sheet_draft", who=ids[0], draft=table.call("sheet_draft", who=ids[0]))
+        table.call("note_draft", number=2)
+        table.call("backup_reminder", backed_up="2020-01-01T00:00:00.000Z")
+        table.form(form, party=ids)
+        table.told()
         table.call("party_odds", form=form, ids=ids)
         table.call("aim", form={}, ids=ids, chance="60")
         table.call("receive", code=table.call("share_characters", ids=ids, address="")["code"])
@@ -81,9 +88,9 @@ def tour():
             "receive", code=table.call("share_check", form=form, ids=ids, address="")["link"]
         )
         for style in ("text", "csv"):
-            table.call("export", entries=entries, style=style, first=True)
-        table.call("judge_dice", counts=table.call("tally", entries=entries * 10))
-        table.plan_restore(table.backup(), table.table)
+            table.export(style)
+        table.call("judge_dice", counts=table.call("tally", numbers=numbers * 10))
+        table.plan_restore(table.backup(), table)
     table.forecast({"notation": "40d20kh10-d4", "goal": "150"}, "dice")
     for call, arguments in (
         ("version", {}),

@@ -27,7 +27,7 @@ export function openAim(check, ticked) {
     form.error = error;
     const use = () => {
       if (!value || !fresh) return;
-      check.fill(value.form);
+      check.change(value.changes);
       closeDialog();
     };
     return html`

@@ -8,10 +8,10 @@ import { goTo, openDialog, place } from "../ui/navigation.js";
 import { stepper } from "../ui/stepper.js";
 
 /**
- * @param {Entry} entry
+ * @param {Told} entry
  * @param {number} easier The change that makes this roll a notch easier.
  */
-export function openAmend({ number, throws = [], group }, easier) {
+export function openAmend({ number, throws, group }, easier) {
   const form = new Form({ by: "", place: throws.length > 1 && !group ? 0 : null });
   /** @type {[number | null, string][]} */
   const rollers = throws.map(({ name }, place) => [place, name]);
@@ -21,7 +21,7 @@ export function openAmend({ number, throws = [], group }, easier) {
   async function amend() {
     const amended = await command("amend", { number, ...form.values });
     goTo(place.screen);
-    showResult(amended.number);
+    showResult(amended.told);
   }
 
   openDialog({

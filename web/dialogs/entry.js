@@ -1,25 +1,17 @@
 import { html, nothing } from "lit-html";
-import { nextSteps } from "../parts/next-steps.js";
+import { nextSteps, stepsAfter } from "../parts/next-steps.js";
 import { outcome } from "../parts/outcome.js";
-import { command, session } from "../store/session.js";
-import { readEntry } from "../store/shelf.js";
-import { strayError, textArea } from "../ui/controls.js";
+import { command } from "../store/session.js";
+import { hint, strayError, textArea } from "../ui/controls.js";
 import { submitting } from "../ui/dialogs.js";
 import { Edit } from "../ui/edit.js";
 import { closeDialog, openDialog } from "../ui/navigation.js";
 import { redraw } from "../ui/redraw.js";
 
-/** @type {Map<string, Edit>} A stray tap on Back must not cost a half-typed note. */
-const drafts = new Map();
-
-/** @param {number} number */
-export async function openEntry(number) {
-  const entry = await readEntry(session.id, number).catch(() => undefined);
-  if (!entry) return;
-  const key = `${session.id} ${number}`;
-  const draft = drafts.get(key);
-  const form = draft?.changed ? draft : new Edit({ note: entry.note ?? "" });
-  drafts.set(key, form);
+/** @param {Told} listed */
+export async function openEntry(listed) {
+  const { number, stamp } = listed;
+  const form = await Edit.resume(`note ${stamp}`, "note_draft", { number });
   let peeking = false;
   const peek = () => {
     peeking = !peeking;
@@ -27,18 +19,23 @@ export async function openEntry(number) {
   };
   async function save() {
     await form.save((edit) => command("annotate", { number, ...edit }));
-    drafts.delete(key);
     closeDialog();
   }
-  openDialog({
-    title: entry.title,
-    body: () => html`${outcome(entry, peeking)}
-    ${entry.throws ? nextSteps(entry, { peeking, peek }, "log") : nothing}
-    ${submitting(
+  const note = () =>
+    submitting(
       form,
       save,
-      html`${textArea(form.at("note"), "Note")} ${strayError(form)}
+      html`${textArea(form.at("note"), "Note")} ${form.notice()} ${strayError(form)}
         <button class="primary">Save the note</button>`,
-    )}`,
+    );
+  openDialog({
+    title: listed.title,
+    body() {
+      const steps = stepsAfter(listed, peeking, "log");
+      const told = steps?.told ?? listed;
+      return html`${hint(told.title !== listed.title && told.title)} ${outcome(told)}
+      ${told.secret || told.throws.length ? nextSteps(steps, { peeking, peek }) : nothing}
+      ${told.note === null ? hint("Peek to read or write its note.") : note()}`;
+    },
   });
 }

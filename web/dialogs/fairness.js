@@ -4,7 +4,7 @@ import { chart } from "../parts/odds.js";
 import { whoChips } from "../parts/who.js";
 import { readWhole } from "../store/log.js";
 import { hasParty } from "../store/party.js";
-import { session } from "../store/session.js";
+import { aboutEntries, session } from "../store/session.js";
 import { fold, hint } from "../ui/controls.js";
 import { Job } from "../ui/job.js";
 import { openDialog } from "../ui/navigation.js";
@@ -20,11 +20,12 @@ export function openFairness() {
     const mine = { who, job: new Job() };
     current = mine;
     mine.job.run("Counting the dice", async (onProgress) => {
+      /** @type {object | null} */
       let counts = null;
       for await (const { entries, reached } of readWhole(id)) {
         if (current !== mine) return;
-        const theirs = entries.filter((entry) => !who || entry?.who?.includes(who));
-        counts = await call("tally", { entries: theirs, who, so_far: counts });
+        const theirs = entries.filter(([, entry]) => !who || entry?.who?.includes(who));
+        counts = await aboutEntries(seated, theirs, "tally", { who, so_far: counts });
         onProgress(reached / seated.table.entries);
       }
       mine.reports = await call("judge_dice", { counts });

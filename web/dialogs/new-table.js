@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { gameKey } from "../store/party.js";
 import { askToKeep } from "../store/safety.js";
 import { command } from "../store/session.js";
+import { tableNames } from "../store/shelf.js";
 import { choices, strayError, textField } from "../ui/controls.js";
 import { submitting } from "../ui/dialogs.js";
 import { Form } from "../ui/form.js";
@@ -36,6 +37,9 @@ let starting = false;
 export async function startExample(game) {
   if (starting) return;
   starting = true;
-  await command("start_example", { game }).then(() => goTo("check"), complain);
+  await command("start_example", { game, taken: await tableNames() }).then(() => {
+    askToKeep();
+    goTo("check");
+  }, complain);
   starting = false;
 }

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit-html";
-import { openCheck } from "../parts/check-forms.js";
+import { openCall } from "../parts/check-forms.js";
 import { choose, chosen, hasParty } from "../store/party.js";
 import { prefer } from "../store/preferences.js";
 import { askToKeep } from "../store/safety.js";
 import { command, inTurn, rehearse } from "../store/session.js";
+import { tableNames } from "../store/shelf.js";
 import { button, hint, strayError, textArea } from "../ui/controls.js";
 import { submitting } from "../ui/dialogs.js";
 import { fileButton } from "../ui/file-button.js";
@@ -11,8 +12,6 @@ import { Form } from "../ui/form.js";
 import { closeDialog, goTo, openDialog } from "../ui/navigation.js";
 import { redraw } from "../ui/redraw.js";
 import { say } from "../ui/toast.js";
-
-const NO_CAMERA = "The camera is off or not allowed here. Paste the code or link instead.";
 
 /** @param {string} [link] The fragment of a link that the app was opened with. */
 export function openReceive(link = "") {
@@ -32,20 +31,23 @@ export function openReceive(link = "") {
     const { signal } = scanning;
     remark = "";
     redraw();
-    try {
-      const { scan } = await import("../ui/scanner.js");
-      const video = /** @type {HTMLVideoElement} */ (document.querySelector("video"));
-      await scan(video, signal, (text) => form.submit(() => take(text)));
-    } catch {
-      remark = NO_CAMERA;
-      stopScanning();
-    }
+    const cause = await import("../ui/scanner.js").then(
+      ({ scan }) => {
+        const video = /** @type {HTMLVideoElement} */ (document.querySelector("video"));
+        return scan(video, signal, (text) => form.submit(() => take(text)));
+      },
+      () => "The scanner could not be loaded. Check your connection.",
+    );
+    if (!cause || signal.aborted) return;
+    remark = `${cause} Paste the code or link instead.`;
+    stopScanning();
   }
 
   /** @param {string} code */
   async function take(code) {
     stopScanning();
-    const received = await inTurn(() => rehearse("receive", { code }));
+    const taken = await tableNames();
+    const received = await inTurn(() => rehearse("receive", { code, taken }));
     if (!received.ask_first) return accept(code);
     openDialog({
       title: received.title,
@@ -80,10 +82,11 @@ export function openReceive(link = "") {
 
 /** @param {string} code */
 async function accept(code) {
-  const { title, lines, game, who, form } = await command("receive", { code, who: chosen() });
+  const asked = { code, who: chosen(), taken: await tableNames() };
+  const { title, lines, game, who, form } = await command("receive", asked);
   if (form) {
     if (!hasParty()) prefer("game", game);
-    openCheck(form);
+    openCall(form);
     say([`The GM calls: ${title}`, ...lines].join(". "));
   } else {
     if (!chosen()) choose(who);

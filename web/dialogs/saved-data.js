@@ -8,9 +8,10 @@ import { openTable, session } from "../store/session.js";
 import { awaited } from "../ui/ask.js";
 import { button, hint, tickBox } from "../ui/controls.js";
 import { fileButton } from "../ui/file-button.js";
+import { canDownload, FileOffer } from "../ui/file-offer.js";
 import { Job } from "../ui/job.js";
 import { goTo, openDialog } from "../ui/navigation.js";
-import { canShare, download, share } from "../ui/outbox.js";
+import { canShare } from "../ui/outbox.js";
 import { redraw } from "../ui/redraw.js";
 import { say } from "../ui/toast.js";
 
@@ -22,28 +23,27 @@ const PARTIAL = "Storage could not be read, so this file holds only what the app
 
 export function openSavedData() {
   const job = new Job();
-  /** @type {{file: File, partial: boolean} | undefined} */
-  let made;
+  let partial = false;
+  const file = new FileOffer(() => partial || noteBackup());
 
-  /** @param {boolean} toShare A share sheet opens only straight after a tap, so that takes two. */
-  const backUp = (toShare) =>
+  /** @param {boolean} toDownload */
+  const backUp = (toDownload) =>
     job.run("Writing the backup", async (onProgress) => {
-      made = await makeBackup(onProgress);
-      if (toShare) return;
-      download(made.file);
-      if (!made.partial) noteBackup();
+      const made = await makeBackup(onProgress);
+      ({ partial } = made);
+      file.offer(made.file, toDownload);
     });
-  async function shareBackup() {
-    if (made && (await share({ files: [made.file] })) && !made.partial) noteBackup();
-    redraw();
-  }
   const shareable = canShare({ files: [new File([""], "backup.txt", { type: "text/plain" })] });
-  const sharing = () =>
-    made ? button("Share the backup", shareBackup) : button("Back up to share", () => backUp(true));
-  /** @param {File} file */
-  const check = (file) =>
+  const ways = canDownload()
+    ? [
+        button("Download a backup", () => backUp(true), "primary"),
+        shareable ? button("Back up to share", () => backUp(false)) : nothing,
+      ]
+    : button("Make a backup", () => backUp(false), "primary");
+  /** @param {File} backup */
+  const check = (backup) =>
     job.run("Checking the backup", async (onProgress) =>
-      openRestore(await checkBackup(file, onProgress)),
+      openRestore(await checkBackup(backup, onProgress)),
     );
 
   openDialog({
@@ -54,10 +54,9 @@ export function openSavedData() {
         <p>They are only on this device, at this address. A backup is what survives a lost phone.</p>
         ${installTip()}
         ${hint(lastBackup() ? `Last backup: ${ago(lastBackup())}.` : "No backup yet.")}
-        <div class="row">
-          ${button("Download a backup", () => backUp(false), "primary")} ${shareable ? sharing() : nothing}
-        </div>
-        ${made?.partial ? html`<p class="error" role="alert">${PARTIAL}</p>` : nothing}
+        <div class="row">${ways}</div>
+        ${file.view()}
+        ${partial ? html`<p class="error" role="alert">${PARTIAL}</p>` : nothing}
         ${fileButton("Restore from a backup", check)} ${job.view()}`;
     },
   });

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit-html";
 import { gameTerms, hasParty, nameOf } from "../store/party.js";
+import { forgetTable } from "../store/preferences.js";
 import { announce, command, inTurn, openTable, rehearse, session } from "../store/session.js";
 import { erase } from "../store/shelf.js";
 import { button, choices, hint, strayError, textField } from "../ui/controls.js";
@@ -9,7 +10,8 @@ import { goTo, openDialog, place } from "../ui/navigation.js";
 import { stepper } from "../ui/stepper.js";
 
 export async function openTableSettings() {
-  const form = new Edit(await rehearse("table_form", {}));
+  const saved = await rehearse("table_form", {});
+  const form = new Edit({ opened: saved, form: saved });
   const games = hasParty() ? [gameTerms()] : Object.values(TERMS.games);
 
   /** @param {TableRule} rule */
@@ -54,6 +56,7 @@ export function confirmErase() {
     await inTurn(() => erase(id));
     announce();
     await openTable(TERMS.quickTable.id);
+    forgetTable(id);
     goTo("check");
   });
 }

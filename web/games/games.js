@@ -11,7 +11,6 @@ import { shapers } from "./shapers/view.js";
  * @property {(form: Form) => Template} call The GM's check for a party.
  * @property {(form: Form) => Template} callOptions The rest of it, below the party's odds.
  * @property {(form: Form) => Template} [besideMeters]
- * @property {(values: Values) => void} forget Clears what was true only of the last character.
  * @property {(values: Values) => string} topic The part of the reference that explains a form.
  * @property {(sheet: import("../ui/form.js").Field, isNew: boolean) => Template} sheet
  */

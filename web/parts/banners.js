@@ -2,9 +2,10 @@
 import { html, nothing } from "lit-html";
 import { offline } from "../offline/offline.js";
 import { python } from "../python/python.js";
-import { backupIsDue } from "../store/safety.js";
+import { lastBackup } from "../store/safety.js";
 import { refresh, session } from "../store/session.js";
 import { unsaved } from "../store/shelf.js";
+import { ask } from "../ui/ask.js";
 import { button } from "../ui/controls.js";
 import { redraw } from "../ui/redraw.js";
 import { complain } from "../ui/toast.js";
@@ -63,10 +64,6 @@ export function backupReminder() {
     reminded = true;
     redraw();
   };
-  return !reminded && backupIsDue(session.seated.table)
-    ? notice("It has been a while since your last backup.", [
-        button("Back up", backUp),
-        button("Later", later),
-      ])
-    : nothing;
+  const reminder = !reminded && ask("backup_reminder", { backed_up: lastBackup() }).value;
+  return reminder ? notice(reminder, [button("Back up", backUp), button("Later", later)]) : nothing;
 }

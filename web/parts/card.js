@@ -4,7 +4,7 @@ import { command } from "../store/session.js";
 import { ask } from "../ui/ask.js";
 import { button } from "../ui/controls.js";
 import { complain, say } from "../ui/toast.js";
-import { openCheck } from "./check-forms.js";
+import { takeOffer } from "./check-forms.js";
 
 const AGES = /** @type {const} */ ([
   ["day", 86_400_000],
@@ -57,9 +57,9 @@ export const prompts = (list, who = "") =>
     ({ text, offers }) => html`<div class="prompt">
       <p>${text}</p>
       <div class="next-steps">
-        ${offers.map(({ label, form, action }) =>
-          form
-            ? button(label, () => openCheck(form), "offer")
+        ${offers.map(({ label, changes, action }) =>
+          changes
+            ? button(label, () => takeOffer(changes), "offer")
             : button(label, () => act([who], action)),
         )}
       </div>

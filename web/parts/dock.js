@@ -2,8 +2,8 @@
 import { html, nothing } from "lit-html";
 import { python } from "../python/python.js";
 import { command, rehearse } from "../store/session.js";
-import { ask, asRefusal } from "../ui/ask.js";
-import { button, hint } from "../ui/controls.js";
+import { asRefusal } from "../ui/ask.js";
+import { button, chip, hint } from "../ui/controls.js";
 import { showError } from "../ui/form.js";
 import { iconButton } from "../ui/icons.js";
 import { openDialog } from "../ui/navigation.js";
@@ -15,17 +15,17 @@ import { isRolling, roll } from "./rolling.js";
 
 /** @typedef {import("../ui/form.js").Form} Form */
 
+/** @typedef {import("../ui/check-form.js").CheckForm} CheckForm */
+
 /**
  * Asks for a form's odds, and hands the form its hints or its error. Call it before drawing.
- * @param {string} game
- * @param {Form} form
+ * @param {CheckForm} form
  */
-export function preview(game, form) {
-  const answer = ask("preview", { game, form: form.values }, game);
-  form.error = answer.error;
-  form.errorShown = false;
-  form.hints = answer.value?.forecast.hints ?? {};
-  return answer;
+export function preview(form) {
+  const { odds, answered } = form.odds();
+  const previewed = /** @type {Preview | undefined} */ (odds);
+  form.hints = previewed?.forecast.hints ?? {};
+  return { previewed, answered };
 }
 
 /**
@@ -78,28 +78,35 @@ export function refused(error) {
 }
 
 /**
- * @param {string} game
- * @param {Form} form
- * @param {Calls["preview"] | undefined} previewed
+ * @param {CheckForm} form
+ * @param {Preview | undefined} previewed
  * @param {Template} [otherwise] What to show while there are no odds.
  */
-export function checkDock(game, form, previewed, otherwise = noOdds(form)) {
+export function checkDock(form, previewed, otherwise = noOdds(form)) {
+  const { game } = form;
   /** @param {(string | null)[]} [faces] */
-  async function throwDice(faces) {
-    const rolledWith = JSON.stringify(form.values);
-    const rolled = await roll("roll", { game, form: form.values, faces }, refused);
-    if (rolled?.next_form && JSON.stringify(form.values) === rolledWith)
-      form.fill(rolled.next_form);
-  }
-  const myDice = () =>
-    rehearse("dice_needed", { game, form: form.values }).then((dice) => {
-      openPad(dice, throwDice, game in TERMS.games && dice.length > 1);
-    }, refused);
-  const pin = () => command("pin", { game, form: form.values }).then(say, refused);
+  const throwDice = (faces) =>
+    roll(
+      () =>
+        form.rollWith((values) =>
+          command("roll", { game, form: values, faces, secret: form.secret }),
+        ),
+      { onRefusal: refused, faces },
+    );
+  const myDice = async () => {
+    const dice = await rehearse("dice_needed", { game, form: await form.current() });
+    openPad(dice, throwDice, game in TERMS.games && dice.length > 1);
+  };
+  const pin = async () => say(await command("pin", { game, form: await form.current() }));
 
   return dock(previewed ? odds(previewed) : otherwise, [
-    iconButton("pin", "Pin this", pin),
-    button("My dice", once(myDice)),
+    form.secret
+      ? chip("In secret", true, () => form.setSecret(false))
+      : iconButton("pin", "Pin this", () => pin().catch(refused)),
+    button(
+      "My dice",
+      once(() => myDice().catch(refused)),
+    ),
     rollButton("Roll", throwDice),
   ]);
 }
@@ -118,7 +125,7 @@ export const once = (open) => () => {
   });
 };
 
-/** @param {Calls["preview"]} previewed */
+/** @param {Preview} previewed */
 function odds({ title, forecast }) {
   const detail = () => html`${oddsLine(forecast.target, forecast.chance)} ${forecast.sums.map(hint)}
   ${forecast.advice.map(hint)} ${oddsTable(forecast.odds)}`;

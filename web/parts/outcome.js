@@ -3,19 +3,16 @@ import { html, nothing } from "lit-html";
 import { icon } from "../ui/icons.js";
 import { die } from "./die.js";
 
-/**
- * @param {Entry} entry
- * @param {boolean} [peeking] Uncovers a secret roll, for the GM's eyes.
- */
-export function outcome(entry, peeking = false) {
-  const throws = entry.throws ?? [];
-  const lines = (entry.lines ?? []).map((line) => html`<p class="line">${line}</p>`);
-  if (entry.secret && !peeking) {
-    const names = throws.map(({ name }) => name).join(", ");
+/** @param {Told} entry */
+export function outcome(entry) {
+  const { throws } = entry;
+  const lines = entry.lines.map((line) => html`<p class="line">${line}</p>`);
+  if (entry.covered) {
     return html`<div class="throw">
-        ${die({ die: throws[0]?.faces[0]?.die ?? { sides: 0 }, shown: "?" })}
-        <div><p class="verdict">Secret roll</p><p class="working">${names}</p></div>
-      </div>`;
+        ${die({ die: entry.covered, shown: "?" })}
+        <div><p class="verdict">Secret roll</p><p class="working">${entry.names.join(", ")}</p></div>
+      </div>
+      ${lines}`;
   }
   return html`${entry.headline ? html`<p class="headline">${entry.headline}</p>` : nothing}
     <div class=${throws.length > 1 ? `throws several ${entry.group ? "party" : ""}` : "throws"}>${throws.map((each) => thrown(each, throws.length > 1))}</div>
@@ -41,8 +38,7 @@ function thrown({ name, faces, verdict, entered }, amongOthers) {
 }
 
 /**
- * Why an entry no longer stands as written, if it does not.
- * @param {Entry} entry
+ * The classes that strike through whatever no longer stands.
+ * @param {Told} entry
  */
-export const standing = (entry) =>
-  entry.undone ? "undone" : entry.replaced ? `later ${entry.replaced}` : "";
+export const standing = ({ status, undone }) => (undone ? "struck undone" : status && "struck");

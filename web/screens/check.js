@@ -15,19 +15,16 @@ let answered = false;
 /** @returns {View} */
 export function view() {
   const [game, form, who] = [gameKey(), formFor("check"), chosen()];
-  const { whoPath, check, topic, forget } = gameView();
-  if (form.at(whoPath).value !== who) {
-    form.at(whoPath).set(who);
-    forget(form.values);
-  }
-  const { value, error } = preview(game, form);
-  if (!answered && (value || error)) {
+  const { whoPath, check, topic } = gameView();
+  if (form.at(whoPath).value !== who) form.at(whoPath).set(who);
+  const { previewed, answered: now } = preview(form);
+  if (!answered && now) {
     answered = true;
     queueMicrotask(() => performance.mark("rollwise:ready"));
   }
   const main = html`${hasParty() ? character(who, form) : gameSwitch(game)} ${pins(game)}
   ${guarded(() => check(form), "This sheet is damaged. Pick someone else. A backup can bring it back.")}`;
-  return { main, dock: checkDock(game, form, value), topic: topic(form.values) };
+  return { main, dock: checkDock(form, previewed), topic: topic(form.values) };
 }
 
 /**

@@ -17,11 +17,11 @@ let tapping = Promise.resolve();
 
 /** @returns {View} */
 export function view() {
-  const form = formFor("dice", TERMS.tray.form);
+  const form = formFor("dice", TRAY, TERMS.tray.form);
   const notation = form.at("notation");
-  form.values.who = chosen();
+  if (form.values.who !== chosen()) form.at("who").set(chosen());
   const empty = !notation.value.trim();
-  const previewed = preview(TRAY, form).value;
+  const { previewed } = preview(form);
   if (empty) form.error = undefined;
   /** @param {() => string | Promise<string>} next */
   const tap = (next) => {
@@ -52,5 +52,5 @@ export function view() {
   const invitation = empty
     ? html`<p class="odds waiting">Tap some dice, or type them.</p>`
     : undefined;
-  return { main, dock: checkDock(TRAY, form, previewed, invitation) };
+  return { main, dock: checkDock(form, previewed, invitation) };
 }

@@ -4,7 +4,7 @@ import { openAim } from "../dialogs/aim.js";
 import { handOverCheck } from "../dialogs/hand-over.js";
 import { openSheet } from "../dialogs/sheet.js";
 import { cardsOf, freshness, meters, prompts } from "../parts/card.js";
-import { formFor, gameView } from "../parts/check-forms.js";
+import { formFor, gameView, inSecret } from "../parts/check-forms.js";
 import { dock, noOdds, oddsLine, once, refused, rollButton } from "../parts/dock.js";
 import { bar, gauge } from "../parts/odds.js";
 import { openPad } from "../parts/pad.js";
@@ -12,29 +12,26 @@ import { foldResult, roll } from "../parts/rolling.js";
 import { newSceneButton } from "../parts/scene.js";
 import { welcome } from "../parts/welcome.js";
 import { hasParty, members } from "../store/party.js";
-import { prefer, preference } from "../store/preferences.js";
-import { rehearse } from "../store/session.js";
-import { ask } from "../ui/ask.js";
+import { held, keep, kept } from "../store/preferences.js";
+import { command, rehearse, session } from "../store/session.js";
 import { button, chip, hint, tickBox } from "../ui/controls.js";
 import { redraw } from "../ui/redraw.js";
 
 /** @typedef {import("../store/party.js").Member} Member */
 
-/** @type {Map<string, boolean>} Players are in and NPCs are out, until the GM says otherwise. */
-const ticks = new Map();
+/** @returns {Record<string, boolean>} Players are in and NPCs are out, until the GM says otherwise. */
+const ticks = () => held(session.id, "ticks", () => kept(session.id, "ticks") ?? {});
 
 /** @param {Member} member */
-const isTicked = ({ id, npc }) => ticks.get(id) ?? !npc;
+const isTicked = ({ id, npc }) => ticks()[id] ?? !npc;
 
 /** @returns {View} */
 export function view() {
   if (!hasParty()) return { main: welcome() };
   const [form, party] = [formFor("gm"), members()];
   const ids = party.filter(isTicked).map(({ id }) => id);
-  const secret = !!preference("secret");
-  const call = { form: form.values, ids };
-  const { value: odds, error } = ask("party_odds", call);
-  Object.assign(form, { error, errorShown: false });
+  const secret = inSecret();
+  const odds = /** @type {PartyOdds | undefined} */ (form.odds(ids).odds);
   const cards = cardsOf(
     party.map(({ id }) => id),
     "party",
@@ -52,7 +49,7 @@ export function view() {
     ${prompts(odds?.advice)}
     <div class="row">
       ${button("Aim for a chance", () => openAim(form, ids))}
-      ${button("Call this check", () => handOverCheck(form.values, ids))} ${newSceneButton()}
+      ${button("Call this check", () => handOverCheck(form, ids))} ${newSceneButton()}
     </div>
     ${gameView().callOptions(form)}
     <section class="roster" aria-label="Upkeep">
@@ -64,13 +61,22 @@ export function view() {
     </section>`;
 
   /** @param {(string | null)[]} [faces] */
-  const rollForAll = (faces) => roll("roll_for_party", { ...call, secret, faces }, refused);
+  const rollForAll = (faces) =>
+    roll(
+      () =>
+        form.rollWith((values) => command("roll_for_party", { form: values, ids, secret, faces })),
+      { onRefusal: refused, faces },
+    );
   const myDice = () =>
-    rehearse("party_odds", call).then(({ dice }) => {
-      if (dice.length) openPad(dice, rollForAll, dice.length > 1);
-    }, refused);
+    form
+      .current()
+      .then((values) => rehearse("party_odds", { form: values, ids }))
+      .then(({ dice }) => {
+        if (dice.length) openPad(dice, rollForAll, dice.length > 1);
+      }, refused);
   const toggleSecret = () => {
-    prefer("secret", secret ? "" : "yes");
+    keep(session.id, "secret", !secret);
+    if (secret) formFor("check").setSecret(false);
     redraw();
   };
   return {
@@ -92,7 +98,7 @@ function chanceRow(member, odds) {
   const { id, name } = member;
   const [chance, barred] = [odds?.chances[id], odds?.barred[id]];
   const tick = (/** @type {boolean} */ ticked) => {
-    ticks.set(id, ticked);
+    keep(session.id, "ticks", Object.assign(ticks(), { [id]: ticked }));
     foldResult();
   };
   return html`<div class="member" role="group" aria-label=${name}>

@@ -8,69 +8,73 @@ import { newSceneButton } from "../parts/scene.js";
 import { whoChips } from "../parts/who.js";
 import { readNewest } from "../store/log.js";
 import { hasParty } from "../store/party.js";
-import { session } from "../store/session.js";
+import { held } from "../store/preferences.js";
+import { aboutEntries, session } from "../store/session.js";
 import { unsavedEntries } from "../store/shelf.js";
 import { awaited } from "../ui/ask.js";
 import { button, hint } from "../ui/controls.js";
-import { guarded, requireText } from "../ui/guarded.js";
+import { draftOf } from "../ui/edit.js";
 import { redraw } from "../ui/redraw.js";
+import { complain } from "../ui/toast.js";
 
 const PAGE = 30;
 const clock = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-let shown = { table: "", who: "", count: PAGE };
-
-/** @param {Partial<typeof shown>} changes */
-function change(changes) {
-  shown = { ...shown, ...changes };
-  redraw();
-}
-
 /** @returns {View} */
 export function view() {
-  const { id } = session;
-  if (shown.table !== id) shown = { table: id, who: "", count: PAGE };
+  const { id, seated } = session;
+  const shown = held(id, "log", () => ({ who: "", count: PAGE }));
+  /** @param {Partial<typeof shown>} changes */
+  const change = (changes) => {
+    Object.assign(shown, changes);
+    redraw();
+  };
+  if (!seated.party.has(shown.who)) shown.who = "";
   const { who, count } = shown;
-  const entries = awaited("log", shown, () => readNewest(id, who, count)).value;
-  const held = unsavedEntries(id);
+  const { value: entries, error } = awaited("log", shown, async () =>
+    aboutEntries(seated, await readNewest(id, who, count), "tell"),
+  );
+  const unsaved = unsavedEntries(id);
   const filter = (/** @type {string} */ who) => change({ who, count: PAGE });
   /**
-   * @param {[number, Entry]} numbered
+   * @param {Told} entry
    * @param {number} place
    */
-  const item = ([number, entry], place) => html`<li>
-    ${guarded(
-      () => told(entry, entry.scene.id !== entries?.[place - 1]?.[1]?.scene?.id, held.has(number)),
-      `Entry ${number} is damaged. It is kept as it is.`,
-    )}
+  const item = (entry, place) => html`<li>
+    ${told(entry, entry.scene?.id !== entries?.[place - 1]?.scene?.id, unsaved.has(entry.number))}
   </li>`;
   return {
     main: html`<div class="row">
         ${newSceneButton()} ${button("Export", openExport)} ${button("Fair dice?", openFairness)}
       </div>
       ${hasParty() ? whoChips("Show only", who, filter, "Everyone") : nothing}
-      <ol class="log" aria-label="Log">${repeat(entries ?? [], ([number]) => number, item)}</ol>
+      <ol class="log" aria-label="Log">${repeat(entries ?? [], ({ number }) => number, item)}</ol>
+      ${hint(error?.message ?? (!entries && "Reading the log…"))}
       ${hint(entries?.length === 0 && "Nothing yet. Each roll and change will be listed here.")}
       ${entries?.length === count ? button("Show older", () => change({ count: count + PAGE })) : nothing}`,
   };
 }
 
 /**
- * @param {Entry} entry
+ * @param {Told} entry
  * @param {boolean} headsScene
  * @param {boolean} unsaved
  */
 function told(entry, headsScene, unsaved) {
-  requireText(entry.title);
-  const tags = [standing(entry), unsaved && "not saved"].filter(Boolean);
+  if (!entry.scene) return html`<p class="error">${entry.title}</p>`;
+  const tags = [
+    entry.status,
+    draftOf(`note ${entry.stamp}`) && "draft note",
+    unsaved && "not saved",
+  ].filter(Boolean);
   const time = Date.parse(entry.at);
   return html`${headsScene ? html`<h2>Scene ${entry.scene.number}</h2>` : nothing}
-    <div class="card entry ${standing(entry) ? "struck" : ""}">
-      <button type="button" class="name" @click=${() => openEntry(entry.number)}>
+    <div class="card entry ${standing(entry)}">
+      <button type="button" class="name" @click=${() => openEntry(entry).catch(complain)}>
         <span><b>${entry.title}</b> ${tags.map((tag) => html`<span class="tag">${tag}</span>`)}</span>
         <small>No. ${entry.number} · ${Number.isNaN(time) ? "" : clock.format(time)}</small>
         <span class="link">Note</span>
       </button>
-      ${outcome(entry)} ${entry.note && !entry.secret ? html`<p class="note" dir="auto">${entry.note}</p>` : nothing}
+      ${outcome(entry)} ${entry.note ? html`<p class="note" dir="auto">${entry.note}</p>` : nothing}
     </div>`;
 }

@@ -7,6 +7,11 @@ import { act, cardsOf, freshness, meters, prompts } from "../parts/card.js";
 import { installTip, welcome } from "../parts/welcome.js";
 import { gameTerms, hasParty, members } from "../store/party.js";
 import { button, hint } from "../ui/controls.js";
+import { draftOf } from "../ui/edit.js";
+
+/** @param {string} who */
+const draftTag = (who) =>
+  draftOf(`sheet ${who}`) ? html`<span class="tag">Draft</span>` : nothing;
 
 /** @returns {View} */
 export function view() {
@@ -20,7 +25,7 @@ export function view() {
   ${players.length ? button("Hand over the players", () => handOverCharacters(players)) : nothing}`;
   return {
     main: html`<div class="row">
-        ${button("New character", () => openSheet(""), "primary")} ${button("Receive", openReceive)}
+        ${button(html`New character ${draftTag("")}`, () => openSheet(""), "primary")} ${button("Receive", openReceive)}
       </div>
       ${party.length ? nothing : [hint("Nobody here yet. A sheet takes under a minute."), installTip()]}
       <div class="cards">${repeat(
@@ -41,7 +46,7 @@ function card(member, card) {
   const { rest } = gameTerms();
   return html`<article class="card stack" aria-label=${name}>
     <button type="button" class="name" @click=${() => openSheet(id)}>
-      <span><b><bdi>${name}</bdi></b> ${npc ? html`<span class="tag">NPC</span>` : nothing}</span>
+      <span><b><bdi>${name}</bdi></b> ${npc ? html`<span class="tag">NPC</span>` : nothing} ${draftTag(id)}</span>
       <small>${card?.summary}</small> ${freshness(member)}
       <span class="link">Edit</span>
     </button>

@@ -37,7 +37,7 @@ export const makeBackup = (onProgress) =>
         parts.push(
           records(
             "entry",
-            entries.filter((entry) => !(entry?.number > table?.entries)),
+            entries.filter(([number]) => !(number > table?.entries)).map(([, entry]) => entry),
           ),
         );
         done += entries.length;

@@ -7,18 +7,50 @@ import { PREFIX } from "../address.js";
 export const STORES = ["tables", "characters", "entries"];
 const PATIENCE_MS = 4000;
 
+const NAME = `${PREFIX}tables`;
+
 /** @type {Promise<Database> | undefined} */
 let connection;
+/** Whether a tab of an older version is holding up the upgrade. Later requests queue behind it. */
+let blocked = false;
+/** @type {unknown} Why the database is still at an older version, and so only to be read. */
+let notUpgraded;
 
+/**
+ * An upgrade rewrites no record, since Python migrates each as it is read. It only raises the
+ * version, which keeps older versions of the app from records that they would misread.
+ * @returns {Promise<Database>}
+ */
 function connect() {
-  return openDB(`${PREFIX}tables`, TERMS.format, {
-    upgrade(database) {
-      database.createObjectStore("tables");
-      database.createObjectStore("characters");
-      database.createObjectStore("entries").createIndex("who", "who", { multiEntry: true });
-    },
-    blocking: disconnect,
-    terminated: disconnect,
+  const events = { blocking: disconnect, terminated: disconnect };
+  return new Promise((resolve, reject) => {
+    const giveUp = () => reject(new DOMException("An older tab is open.", "BlockedError"));
+    if (blocked) return giveUp();
+    let upgrading = false;
+    openDB(NAME, TERMS.format, {
+      ...events,
+      upgrade(database, from, _, transaction) {
+        transaction.done.catch(() => {});
+        upgrading = from > 0;
+        if (upgrading) return;
+        database.createObjectStore("tables");
+        database.createObjectStore("characters");
+        database.createObjectStore("entries").createIndex("who", "who", { multiEntry: true });
+      },
+      blocked() {
+        blocked = true;
+        giveUp();
+      },
+    })
+      .catch((error) => {
+        if (!upgrading) throw error;
+        notUpgraded = error;
+        return openDB(NAME, undefined, events);
+      })
+      .then((database) => (blocked ? database.close() : resolve(database)), reject)
+      .finally(() => {
+        blocked = false;
+      });
   });
 }
 
@@ -76,6 +108,10 @@ function inTime(work) {
  *   "readwrite">) => Promise<Result>} work
  */
 export async function writeWhole(database, work) {
+  if (database.version < TERMS.format) {
+    disconnect(); // The next connection tries the upgrade again.
+    throw notUpgraded;
+  }
   const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
   const done = transaction.done;
   done.catch(() => {});
@@ -110,6 +146,8 @@ export function explain(error) {
   switch (error instanceof Error || error instanceof DOMException ? error.name : "") {
     case "QuotaExceededError":
       return "This device's storage is full. Free some space.";
+    case "BlockedError":
+      return "Another tab has an older Rollwise open. Close it, and your tables will open here.";
     case "VersionError":
       return "Your tables were saved by a newer Rollwise, and are left untouched. Update the app.";
     case "SecurityError":

@@ -54,7 +54,7 @@ async function newestAbout(database, id, who, count) {
  * The whole log, oldest first, a stretch at a time.
  * @param {string} id
  * @param {() => void} [onUnreachable] Carry on with what is unsaved, if storage fails.
- * @returns {AsyncGenerator<{entries: Entry[], reached: number}>}
+ * @returns {AsyncGenerator<{entries: [number, Entry][], reached: number}>}
  */
 export async function* readWhole(id, onUnreachable) {
   const held = unsavedEntries(id);
@@ -70,10 +70,10 @@ export async function* readWhole(id, onUnreachable) {
     const last = read.at(-1);
     if (!last) break;
     [reached] = last;
-    yield { entries: read.map(([number, entry]) => held.get(number) ?? entry), reached };
+    yield { entries: read.map(([number, entry]) => [number, held.get(number) ?? entry]), reached };
   }
   const newer = [...held].filter(([number]) => number > reached).sort(([a], [b]) => a - b);
-  yield { entries: newer.map(([, entry]) => entry), reached };
+  yield { entries: newer, reached };
 }
 
 /**
@@ -96,3 +96,15 @@ async function stretch(database, id, after, count) {
 
 /** @param {IDBValidKey} key */
 const numberIn = (key) => /** @type {[string, number]} */ (key)[1];
+
+/**
+ * The numbers that a log lacks. It is only counted, unless some are missing.
+ * @param {string} id
+ * @param {number} length
+ */
+export const gapsIn = (id, length) =>
+  withDatabase(async (database) => {
+    if (!((await database.count("entries", keysOf(id))) < length)) return [];
+    const present = new Set((await database.getAllKeys("entries", keysOf(id))).map(numberIn));
+    return Array.from({ length }, (_, place) => place + 1).filter((each) => !present.has(each));
+  });

@@ -1,8 +1,9 @@
 // Reading a backup through Python, and then writing it in one transaction.
 import { call, Refusal } from "../bridge.js";
 import { explain, keysOf, liveDatabase, writeWhole } from "./database.js";
+import { gapsIn } from "./log.js";
 import { announce, inTurn, refresh } from "./session.js";
-import { readTables, unsaved } from "./shelf.js";
+import { readStored, readTables, unsaved } from "./shelf.js";
 
 /** Bytes for each call: few enough that Python's memory never has to grow. */
 const PIECE = 200_000;
@@ -37,8 +38,19 @@ export async function checkBackup(file, onProgress) {
     pieces.push(JSON.stringify(piece.records)); // As text, it takes a fraction of the memory.
     onProgress(start / file.size);
   }
-  const here = Object.fromEntries(await readTables().catch(refuse));
+  const here = await readHere().catch(refuse);
   return { ...(await call("plan_restore", { reading, here })), pieces };
+}
+
+/** Each table with its party and the gaps in its log, which a backup may be able to mend. */
+async function readHere() {
+  /** @type {Values} */
+  const here = {};
+  for (const [id, table] of await readTables()) {
+    const characters = Object.fromEntries((await readStored(id))?.party ?? []);
+    here[id] = { table, characters, gaps: await gapsIn(id, table?.entries) };
+  }
+  return here;
 }
 
 /**
@@ -49,25 +61,27 @@ export async function checkBackup(file, onProgress) {
 export async function restore(pieces, steps, onProgress) {
   /** @param {Parameters<Parameters<typeof writeWhole>[1]>[0]} store */
   async function write(store) {
-    const destinations = new Map();
-    for (const { source, table, built_on } of steps) {
+    /** @type {{source: string, id: string, only?: Set<string | number>}[]} */
+    const targets = [];
+    for (const { source, table, built_on, only } of steps) {
       if (!table) continue;
       const stamp = (await store("tables").get(table.id))?.stamp ?? "";
       if (stamp !== built_on) throw new Refusal({ message: MOVED_ON });
-      await store("characters").delete(keysOf(table.id));
+      if (!only) await store("characters").delete(keysOf(table.id));
       await store("tables").put(table, table.id);
-      destinations.set(source, table.id);
+      const keys = only ? new Set([...only.characters, ...only.entries]) : undefined;
+      targets.push({ source, id: table.id, only: keys });
     }
     for (const [place, piece] of pieces.entries()) {
       /** @type {BackupRecord[]} */
       const records = JSON.parse(piece);
-      const puts = records
-        .filter(([source]) => destinations.has(source))
-        .map(async ([source, kind, record]) =>
-          kind === "entry"
-            ? store("entries").put(record, [destinations.get(source), record.number])
-            : store("characters").put(record, [destinations.get(source), record.id]),
-        );
+      const puts = records.flatMap(([from, kind, record]) => {
+        const [name, key] =
+          kind === "entry" ? ["entries", record.number] : ["characters", record.id];
+        return targets
+          .filter(({ source, only }) => source === from && (only?.has(key) ?? true))
+          .map(async ({ id }) => store(name).put(record, [id, key]));
+      });
       await Promise.all(puts);
       onProgress(place / pieces.length);
     }

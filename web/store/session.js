@@ -84,6 +84,20 @@ export async function rehearse(name, args) {
 }
 
 /**
+ * Asks Python about some entries that have been read already.
+ * @template {"tell" | "export" | "tally"} Name
+ * @param {Seated} seated
+ * @param {[number, Entry][]} entries
+ * @param {Name} name
+ * @param {object} [args]
+ */
+export async function aboutEntries(seated, entries, name, args) {
+  const numbers = entries.map(([number]) => number);
+  const held = new Map([...unsavedEntries(seated.table.id), ...entries]);
+  return (await callAt(name, { ...args, numbers }, seated, held, {}, numbers)).value;
+}
+
+/**
  * The next call is usually about the entry just written, which need not be read back.
  * @template {keyof Calls} Name
  * @param {Name} name

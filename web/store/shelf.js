@@ -109,6 +109,13 @@ export async function readTables() {
   return new Map(ids.map((id, place) => [String(id), tables[place]]));
 }
 
+/** The names of this phone's tables, so that a new one can be told from them. */
+export async function tableNames() {
+  const stored = await readTables().catch(() => []);
+  const names = [...stored, ...unsavedTables()].map(([, table]) => table?.name);
+  return names.filter((name) => typeof name === "string");
+}
+
 /** @returns {Map<string, Table>} */
 export const unsavedTables = () =>
   new Map(unsaved.map(({ commit: { table } }) => [table.id, table]));

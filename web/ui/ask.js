@@ -1,5 +1,6 @@
 // Lets a view ask for what it needs as it draws. It is drawn again when the answer comes.
 import { Refusal } from "../bridge.js";
+import { held } from "../store/preferences.js";
 import { rehearse, session } from "../store/session.js";
 import { redraw } from "./redraw.js";
 
@@ -8,9 +9,6 @@ import { redraw } from "./redraw.js";
  * @template Value
  * @typedef {{value?: Value, error?: Refusal, fresh: boolean}} Answer
  */
-
-/** @type {Map<string, {question: string, busy: boolean, value?: unknown, error?: Refusal}>} */
-const slots = new Map();
 
 /**
  * Only one question is out for each slot, so quick taps skip the answers in between.
@@ -21,10 +19,9 @@ const slots = new Map();
  * @returns {Answer<Value>}
  */
 export function awaited(name, about, fetch) {
-  const key = `${session.id} ${name}`;
   const question = JSON.stringify([session.revision, about]);
-  const slot = slots.get(key) ?? { question: "", busy: false };
-  slots.set(key, slot);
+  /** @type {{question: string, busy: boolean, value?: unknown, error?: Refusal}} */
+  const slot = held(session.id, `answer ${name}`, () => ({ question: "", busy: false }));
   if (slot.question !== question && !slot.busy) {
     Object.assign(slot, { question, busy: true });
     fetch()

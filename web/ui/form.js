@@ -28,6 +28,25 @@ export class Form {
     redraw();
   }
 
+  /** @param {Values} change What one tap sets, by path. */
+  change(change) {
+    this.apply(change);
+    this.onChange();
+    redraw();
+  }
+
+  /**
+   * @protected
+   * @param {Values} change
+   */
+  apply(change) {
+    for (const [path, value] of Object.entries(change)) {
+      const keys = path.split(".");
+      const last = keys.pop() ?? "";
+      keys.reduce((values, key) => values[key], this.values)[last] = structuredClone(value);
+    }
+  }
+
   /**
    * Runs an action once, however often it is tapped. A refusal goes beside its field.
    * @param {() => Promise<unknown>} action
@@ -79,11 +98,13 @@ export class Field {
 
   /** @param {unknown} value */
   set(value) {
-    const keys = this.path.split(".");
-    const last = keys.pop() ?? "";
-    keys.reduce((values, key) => values[key], this.form.values)[last] = value;
-    this.form.onChange();
-    redraw();
+    this.form.change({ [this.path]: value });
+  }
+
+  /** @param {Values} values Set together, each at its own name below this field. */
+  setEach(values) {
+    const below = Object.entries(values).map(([name, value]) => [`${this.path}.${name}`, value]);
+    this.form.change(Object.fromEntries(below));
   }
 
   get hint() {

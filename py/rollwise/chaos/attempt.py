@@ -19,8 +19,10 @@ from rollwise.wording import number
 class Attempt:
     title: str
     roll: Check | Resist
+    serial: int = 0
+    """Its place among the character's checks of a stat that wears."""
     owed_before: int = 0
-    """The Resist that was already waiting, which comes back if a failure is amended away."""
+    """All that a check from before there were serials knows of its place: the failure then due."""
     if_failed: str = ""
 
     @property
@@ -90,7 +92,10 @@ def settle(sheet: Sheet, attempt: Attempt, face: int, again: bool) -> Sheet:
     check = attempt.roll
     if not isinstance(check, Check) or check.stat not in WEARING:
         return sheet
-    result = check.resolve(face)
-    if result.resists:
-        return owing(sheet, check.stat, -result.margin)
-    return owing(sheet, check.stat, attempt.owed_before) if again else sheet
+    failed_by = max(-check.resolve(face).margin, 0)
+    if not attempt.serial:
+        overtaken = sheet.failed.get(check.stat, 0) not in (0, attempt.owed_before)
+        if not again and (overtaken or not failed_by):
+            return sheet
+        failed_by = failed_by or attempt.owed_before
+    return owing(sheet, check.stat, attempt.serial, failed_by)

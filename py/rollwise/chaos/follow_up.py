@@ -1,10 +1,7 @@
 """The Resist that a failed Stamina or Fortitude check leads to, offered ready to roll."""
 
-from dataclasses import replace
-
 from rollwise.chaos.attempt import Attempt
 from rollwise.chaos.check import Check, failure_penalty
-from rollwise.chaos.form import CheckForm, ResistForm, StatForm
 from rollwise.chaos.meaning import FOLLOW_UPS
 from rollwise.chaos.sheet import Sheet
 from rollwise.chaos.stats import STATS
@@ -16,28 +13,31 @@ from rollwise.wording import signed
 _WAYS_OUT = {"stamina": "Skip", "fortitude": "The source is gone"}
 
 
-def follow_up(seat: Seat[Attempt], face: int, stage: Stage[Sheet]) -> list[Offer]:
+def follow_up(seat: Seat[Attempt], face: int, stage: Stage[Sheet]) -> Prompt | None:
     check = seat.attempt.roll
     if not isinstance(check, Check) or not (result := check.resolve(face)).resists:
-        return []
-    asked = StatForm(
-        check.stat, str(check.score), str(check.difficulty), repeats=str(check.repeats)
-    )
+        return None
     if not seat.who:
-        return _offers(CheckForm(check=asked, red=str(check.red)), -result.margin, stage)
-    owed = stage.cast([seat.who])[0].sheet.owed.get(check.stat)
-    form = CheckForm(seat.who, check=StatForm(check.stat, difficulty=asked.difficulty))
-    return _offers(form, owed, stage) if owed else []
+        typed = {"who": "", "red": str(check.red), "resist.failed_by": str(-result.margin)}
+        return Prompt("", _offers(typed, check.stat, -result.margin, stage))
+    failed_by = stage.cast([seat.who])[0].sheet.failed.get(check.stat)
+    if not failed_by:
+        return Prompt(f"{seat.name}'s Resist has been dealt with.", [])
+    later = f"{seat.name} has failed again since, and that penalty stands."
+    offers = _offers({"who": seat.who}, check.stat, failed_by, stage)
+    return Prompt("" if failed_by == -result.margin else later, offers)
 
 
-def _offers(form: CheckForm, failed_by: int, stage: Stage[Sheet]) -> list[Offer]:
+def _offers(whose: dict[str, str], stat: str, failed_by: int, stage: Stage[Sheet]) -> list[Offer]:
+    """They leave the form's stat check as it is, to go back to."""
     penalty = signed(failure_penalty(failed_by, rules_from(stage.rules)))
     return [
         Offer(
             f"Resist {FOLLOW_UPS[name]} at {penalty}",
-            replace(form, resisting=True, resist=ResistForm(name, failed_by=str(failed_by))),
+            {"resisting": True, "resist.name": name, "resist.unrelated": False, "gm_due": {}}
+            | whose,
         )
-        for name in STATS[form.check.stat].resists
+        for name in STATS[stat].resists
     ]
 
 
@@ -60,10 +60,10 @@ def card(character: Character[Sheet], stage: Stage[Sheet]) -> Card:
             Prompt(
                 f"{character.name} failed {STATS[stat].name} by {failed_by}.",
                 [
-                    *_offers(CheckForm(character.id, check=StatForm(stat)), failed_by, stage),
+                    *_offers({"who": character.id}, stat, failed_by, stage),
                     Offer(_WAYS_OUT[stat], action=f"drop {stat}"),
                 ],
             )
-            for stat, failed_by in sheet.owed.items()
+            for stat, failed_by in sheet.failed.items()
         ],
     )

@@ -15,7 +15,10 @@ class StatForm:
     difficulty: str = str(STANDARD)
     modifier: str = ""
     modifiers: tuple[Modifier, ...] = ()
-    repeats: str = ""
+    repeats: dict[str, str] = field(default_factory=dict)
+    """Anyone's earlier checks in this scene, by stat."""
+    repeats_as_of: dict[str, str] = field(default_factory=dict)
+    """Where the table's own count stood for each. Once that moves on, it takes over."""
 
 
 @dataclass(frozen=True)
@@ -44,3 +47,5 @@ class CheckForm:
     ki: str = ""
     gm_wear: dict[str, Wear] = field(default_factory=dict)
     """In a called check, the repeats that the GM's phone has counted for each character."""
+    gm_due: dict[str, int] = field(default_factory=dict)
+    """In a called Resist, by how much the GM's phone has each character failing the check."""

@@ -1,11 +1,12 @@
 """The Chaos Fantasy System, as a table plays it."""
 
-from rollwise.chaos import attempt, follow_up, form, party, plan, sheet, sheet_form
+from rollwise.chaos import attempt, choices, follow_up, form, party, plan, sheet, sheet_form
 from rollwise.chaos.check import BANDS, STANDARD
 from rollwise.chaos.reference import NOT_A_CHECK, REFERENCE
 from rollwise.chaos.resist import MOST_KI, RESISTS
 from rollwise.chaos.stats import STATS
 from rollwise.chaos.table_rules import TABLE_RULES
+from rollwise.chaos.upgrades import UPGRADES
 from rollwise.game import Character, Checks, Game, Sheets
 from rollwise.shown import Offer
 
@@ -31,6 +32,10 @@ CHAOS = Game(
         form=form.CheckForm,
         attempt=attempt.Attempt,
         plan=plan.plan,
+        refresh=choices.refresh,
+        revise=choices.revise,
+        ends_with=choices.ENDS_WITH,
+        pin=choices.pin,
         amend=attempt.amend,
         easier=attempt.easier,
         settle=attempt.settle,
@@ -55,4 +60,5 @@ CHAOS = Game(
     },
     reference=REFERENCE,
     table_rules=TABLE_RULES,
+    upgrades=UPGRADES,
 )

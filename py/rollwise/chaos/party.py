@@ -16,9 +16,10 @@ def call(form: CheckForm, stage: Stage[Sheet], party: Sequence[str]) -> tuple[Ch
     if form.resisting:
         asked = form.resist
         resist = replace(asked, scores={}, failed_by="")
+        due = {each.id: by for each in stage.cast(party) if (by := each.sheet.due(asked.name))}
         with within("resist"):
-            return CheckForm(resisting=True, resist=resist), name_resist(resist)
-    check = replace(form.check, score=StatForm.score, repeats="")
+            return CheckForm(resisting=True, resist=resist, gm_due=due), name_resist(resist)
+    check = replace(form.check, score=StatForm.score, repeats={}, repeats_as_of={})
     wear = {
         each.id: each.sheet.wear
         for each in stage.cast(party)
@@ -32,11 +33,9 @@ def hand_to(form: CheckForm, who: str) -> CheckForm:
     return replace(form, who=who)
 
 
-def shift(form: CheckForm, by: int) -> tuple[CheckForm, str]:
+def shift(form: CheckForm, by: int) -> tuple[dict[str, str], str]:
     if form.resisting:
         modifier = read_number(form.resist.modifier, "resist.modifier") + by
-        resist = replace(form.resist, modifier=str(modifier))
-        return replace(form, resist=resist), f"Modifier {signed(modifier)}"
+        return {"resist.modifier": str(modifier)}, f"Modifier {signed(modifier)}"
     difficulty = read_difficulty(form.check) + by
-    check = replace(form.check, difficulty=str(difficulty))
-    return replace(form, check=check), f"Target {number(difficulty)}"
+    return {"check.difficulty": str(difficulty)}, f"Target {number(difficulty)}"

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rollwise.chaos import forecast
+from rollwise.chaos import choices, forecast
 from rollwise.chaos.attempt import Attempt
 from rollwise.chaos.check import Check, failure_penalty
 from rollwise.chaos.form import CheckForm, ResistForm, StatForm
 from rollwise.chaos.resist import MOST_KI, RESISTS, Resist
-from rollwise.chaos.sheet import WEARING, Sheet, Wear, owing, spend_ki
-from rollwise.chaos.stats import STATS, read_score, stat_key
+from rollwise.chaos.sheet import WEARING, Sheet, Wear, deal_with, spend_ki
+from rollwise.chaos.stats import ROLLED_ONCE, STATS, read_score, stat_key
 from rollwise.chaos.table_rules import rules_from
 from rollwise.errors import RollwiseError, within
 from rollwise.game import ANYONE, Character, Plan, Seat, Stage
@@ -25,12 +25,9 @@ def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
     ki = read_number(form.ki, "ki", least=0, most=MOST_KI)
     sheet = spend_ki(character.sheet, ki) if character else None
     red = sheet.red if sheet else read_number(form.red, "red", least=0)
-    next_form = replace(form, ki="")
     if form.resisting:
         with within("resist"):
-            attempt, sheet = _resist(form.resist, stage, sheet, red, ki)
-        if sheet:  # The score is on the sheet now, and must not pass to the next character.
-            next_form = replace(next_form, resist=replace(form.resist, scores={}, unrelated=False))
+            attempt, sheet = _resist(form, stage, sheet, red, ki)
     else:
         with within("check"):
             attempt, sheet = _check(form, stage, sheet, red, ki)
@@ -39,8 +36,9 @@ def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
         title=attempt.title,
         seats=[Seat(form.who, character.name if character else ANYONE, attempt)],
         forecast=lambda: forecast.of(attempt.roll),
-        next_form=next_form,
+        next_form=choices.after_a_roll(form),
         paid=paid,
+        anyone={} if character else choices.counted(attempt.roll, stage),
     )
 
 
@@ -53,7 +51,8 @@ def _check(
         score, repeats = sheet.score(stat), wear.checks.get(stat, 0)
     else:
         score = read_score(asked.score, "score")
-        repeats = read_number(asked.repeats, "repeats", least=0) if stat in WEARING else 0
+        typed = choices.with_repeats_counted(asked, stage).repeats.get(stat, "")
+        repeats = read_number(typed, f"repeats.{stat}", least=0)
     check = Check(
         stat,
         score.value,
@@ -65,16 +64,18 @@ def _check(
         modifiers=read_modifiers(asked.modifiers),
         rules=rules_from(stage.rules),
     )
-    attempt = Attempt(name_check(asked), check, sheet.owed.get(stat, 0) if sheet else 0)
-    if sheet and stat in WEARING:
-        checks = {**sheet.wear.during(stage.scene), stat: repeats + 1}
-        sheet = replace(sheet, wear=Wear(stage.scene, checks))
-    return attempt, sheet
+    if not (sheet and stat in WEARING):
+        return Attempt(name_check(asked), check), sheet
+    serial = sheet.checked.get(stat, 0) + 1
+    wear = Wear(stage.scene, {**sheet.wear.during(stage.scene), stat: repeats + 1})
+    sheet = replace(sheet, wear=wear, checked={**sheet.checked, stat: serial})
+    return Attempt(name_check(asked), check, serial), sheet
 
 
 def _resist(
-    asked: ResistForm, stage: Stage[Sheet], sheet: Sheet | None, red: int, ki: int
+    form: CheckForm, stage: Stage[Sheet], sheet: Sheet | None, red: int, ki: int
 ) -> tuple[Attempt, Sheet | None]:
+    asked = form.resist
     title, key = name_resist(asked), asked.name
     name = RESISTS.get(key, "Resist")
     score = sheet.resists.get(key) if sheet else None
@@ -84,7 +85,7 @@ def _resist(
             raise RollwiseError(f"Enter the {name} score.{kept}", f"scores.{key}")
         score = read_number(asked.scores[key], f"scores.{key}")
     if sheet:
-        failed_by = 0 if asked.unrelated else sheet.due(key)
+        failed_by = 0 if asked.unrelated else max(form.gm_due.get(form.who, 0), 0) or sheet.due(key)
     else:
         failed_by = read_number(asked.failed_by, "failed_by", least=0)
     penalty = Part(f"failed by {failed_by}:", failure_penalty(failed_by, rules_from(stage.rules)))
@@ -98,8 +99,8 @@ def _resist(
     )
     if sheet:
         sheet = replace(sheet, resists={**sheet.resists, key: score})
-        if failed_by and key in STATS["stamina"].resists:  # Fortitude's Resist keeps coming.
-            sheet = owing(sheet, "stamina", 0)
+        if failed_by and key in ROLLED_ONCE:
+            sheet = deal_with(sheet, "stamina")
     return Attempt(title, resist, if_failed=_IF_FAILED.get(key, "") if failed_by else ""), sheet
 
 

@@ -9,6 +9,7 @@ from rollwise.typed import LARGEST, require_whole
 from rollwise.wording import number
 
 WEARING = tuple(key for key, stat in STATS.items() if stat.resists)
+_ENDLESS = 2**53
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,15 @@ class Sheet:
     ki: int = 0
     ki_bonus: int = 0
     wear: Wear = field(default_factory=Wear)
-    owed: dict[str, int] = field(default_factory=dict)
-    """Failed checks whose Resist is still to roll: the stat, and by how much it failed."""
+    checked: dict[str, int] = field(default_factory=dict)
+    """How often each stat that wears has ever been checked, which gives each check its serial."""
+    owed: dict[str, dict[str, int]] = field(default_factory=dict)
+    """Failed checks whose Resist is still to roll: by stat and serial, how much each failed by.
+
+    Only the newest counts. The others are kept in case that one is amended to a success.
+    """
+    dealt_with: dict[str, int] = field(default_factory=dict)
+    """By stat, the serial up to which failures are over and done with."""
 
     def __post_init__(self) -> None:
         if self.stats.keys() != STATS.keys():
@@ -50,27 +58,38 @@ class Sheet:
         for stat in STATS:
             self.score(stat)
         _require_counts(self.resists, tuple(RESISTS), least=-LARGEST)
-        _require_counts(self.owed, WEARING, least=1)
+        _require_counts(self.checked, WEARING, least=0, most=_ENDLESS)
+        _require_counts(self.dealt_with, WEARING, least=0, most=_ENDLESS)
+        for stat, failures in self.owed.items():
+            _require_counts({stat: min(failures.values())}, WEARING, least=1)
+            require_whole(max(map(int, failures)), "owed", least=0, most=_ENDLESS)
         for name in ("red", "ki", "ki_bonus"):
             require_whole(getattr(self, name), name, least=0)
 
     def score(self, stat: str) -> Score:
         return read_score(self.stats[stat], f"stats.{stat}")
 
+    @property
+    def failed(self) -> dict[str, int]:
+        """The stats that have a Resist due, and by how much each failed."""
+        return {stat: failures[max(failures, key=int)] for stat, failures in self.owed.items()}
+
     def due(self, resist: str) -> int:
         """By how much the check failed that calls for this Resist, or 0 if none does."""
-        return sum(by for stat, by in self.owed.items() if resist in STATS[stat].resists)
+        return sum(by for stat, by in self.failed.items() if resist in STATS[stat].resists)
 
     @property
     def ki_pool(self) -> int:
         return self.score("fortitude").value + self.ki_bonus
 
 
-def _require_counts(counts: dict[str, int], keys: tuple[str, ...], least: int) -> None:
+def _require_counts(
+    counts: dict[str, int], keys: tuple[str, ...], least: int, most: int = LARGEST
+) -> None:
     for key, count in counts.items():
         if key not in keys:
             raise RollwiseError(f"A sheet has no place for “{key}”.")
-        require_whole(count, key, least=least)
+        require_whole(count, key, least=least, most=most)
 
 
 def spend_ki(sheet: Sheet, ki: int) -> Sheet:
@@ -79,16 +98,31 @@ def spend_ki(sheet: Sheet, ki: int) -> Sheet:
     return replace(sheet, ki=sheet.ki - ki) if ki else sheet
 
 
-def owing(sheet: Sheet, stat: str, failed_by: int) -> Sheet:
-    """Note the Resist that a stat is owed. A `failed_by` of 0 clears it."""
-    owed = {**sheet.owed, stat: min(failed_by, LARGEST)}
-    return replace(sheet, owed={stat: by for stat, by in owed.items() if by})
+def owing(sheet: Sheet, stat: str, serial: int, failed_by: int) -> Sheet:
+    """Note how one check came out, however late that is known. A success has `failed_by` 0."""
+    if serial <= sheet.dealt_with.get(stat, -1):
+        return sheet
+    failures = {**sheet.owed.get(stat, {}), str(serial): min(failed_by, LARGEST)}
+    owed = {**sheet.owed, stat: {key: by for key, by in failures.items() if by}}
+    return replace(sheet, owed={key: each for key, each in owed.items() if each})
+
+
+def deal_with(sheet: Sheet, stat: str) -> Sheet:
+    """The Resist that was due is over, and with it any for an earlier check."""
+    if stat not in sheet.owed:
+        return sheet
+    return replace(
+        sheet,
+        owed={key: each for key, each in sheet.owed.items() if key != stat},
+        dealt_with={**sheet.dealt_with, stat: max(map(int, sheet.owed[stat]))},
+    )
 
 
 def reconcile(arriving: Sheet, held: Sheet, scene: str) -> Sheet:
-    if not held.wear.during(scene):
-        return arriving
-    return replace(arriving, wear=held.wear.joined(arriving.wear, scene))
+    counts = arriving.checked
+    checked = counts | {stat: max(n, counts.get(stat, 0)) for stat, n in held.checked.items()}
+    wear = held.wear.joined(arriving.wear, scene) if held.wear.during(scene) else arriving.wear
+    return replace(arriving, wear=wear, checked=checked)
 
 
 def act(sheet: Sheet, action: str) -> tuple[Sheet, str]:
@@ -104,9 +138,9 @@ def act(sheet: Sheet, action: str) -> tuple[Sheet, str]:
         case "refill":
             return replace(sheet, ki=sheet.ki_pool), "Ki refilled"
         case "drop stamina":
-            return owing(sheet, "stamina", 0), "Resist skipped"
+            return deal_with(sheet, "stamina"), "Resist skipped"
         case "drop fortitude":
-            return owing(sheet, "fortitude", 0), "The source is gone"
+            return deal_with(sheet, "fortitude"), "The source is gone"
     raise RollwiseError("Chaos has no such action.")
 
 
@@ -116,7 +150,7 @@ def facts(sheet: Sheet) -> dict[str, str]:
         **{f"Resist {RESISTS[key]}": number(score) for key, score in sheet.resists.items()},
         **{
             f"Resist due after {STATS[key].name}": f"(failed by {by})"
-            for key, by in sheet.owed.items()
+            for key, by in sheet.failed.items()
         },
         "Red damage": number(sheet.red),
         "Ki": number(sheet.ki),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from rollwise.chaos.resist import RESISTS
 from rollwise.chaos.sheet import Sheet
 from rollwise.chaos.stats import STARTING_SCORE, STATS, read_score
+from rollwise.pools import under_new_maximum
 from rollwise.typed import read_number, require_whole
 
 
@@ -32,10 +33,17 @@ def read(form: SheetForm, before: Sheet | None) -> Sheet:
     if not before:
         return replace(sheet, ki=sheet.ki_pool)
     ki = read_number(form.ki, "ki", least=0)
-    # Ki that was not touched shrinks with its pool.
-    ki = min(ki, sheet.ki_pool) if ki == before.ki else ki
+    if ki == before.ki:
+        ki = min(under_new_maximum(ki, before.ki_pool, sheet.ki_pool), sheet.ki_pool)
     require_whole(ki, "ki", least=0, most=sheet.ki_pool)
-    return replace(sheet, ki=ki, wear=before.wear, owed=before.owed)
+    return replace(
+        before,
+        stats=sheet.stats,
+        resists=sheet.resists,
+        red=sheet.red,
+        ki=ki,
+        ki_bonus=sheet.ki_bonus,
+    )
 
 
 def write(sheet: Sheet) -> SheetForm:

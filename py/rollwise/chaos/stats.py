@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rollwise.errors import RollwiseError
-from rollwise.typed import folded, plain, read_number
+from rollwise.names import folded
+from rollwise.typed import plain, read_number
 from rollwise.wording import listed
 
 STARTING_SCORE = 5
@@ -78,6 +79,8 @@ _STATS = (
     Stat("Charisma"),
 )
 STATS = {stat.name.lower(): stat for stat in _STATS}
+ROLLED_ONCE = STATS["stamina"].resists
+"""Fortitude's Resists keep coming instead, until their source is gone."""
 
 
 def stat_key(name: str) -> str:

@@ -1,9 +1,10 @@
 """Shapers, as a table plays it."""
 
 from rollwise.game import Character, Checks, Game, Sheets
-from rollwise.shapers import attempt, party, plan, sheet, sheet_form
+from rollwise.shapers import attempt, choices, form, party, plan, sheet, sheet_form
 from rollwise.shapers.reference import REFERENCE
 from rollwise.shapers.task import DIFFICULTIES
+from rollwise.shapers.upgrades import UPGRADES
 from rollwise.shown import Offer
 
 SHAPERS = Game(
@@ -23,9 +24,13 @@ SHAPERS = Game(
         examples=sheet_form.EXAMPLES,
     ),
     checks=Checks(
-        form=plan.CheckForm,
+        form=form.CheckForm,
         attempt=attempt.Attempt,
         plan=plan.plan,
+        refresh=choices.refresh,
+        revise=choices.revise,
+        ends_with=choices.ENDS_WITH,
+        pin=choices.pin,
         amend=attempt.amend,
         easier=lambda _attempt: 5,
         settle=attempt.settle,
@@ -44,4 +49,5 @@ SHAPERS = Game(
         "difficulties": [{"value": str(tn), "name": name} for tn, name in DIFFICULTIES.items()],
     },
     reference=REFERENCE,
+    upgrades=UPGRADES,
 )

@@ -5,21 +5,20 @@ from dataclasses import replace
 
 from rollwise.errors import within
 from rollwise.game import Stage
-from rollwise.shapers.plan import CheckForm
+from rollwise.names import read_name
+from rollwise.shapers.form import CheckForm, SideForm
+from rollwise.shapers.picks import is_learned
 from rollwise.shapers.sheet import Sheet
 from rollwise.shapers.side import (
-    SideForm,
-    is_learned,
     member,
     name_check,
     name_difficulty,
     read_difficulty,
+    read_penalty,
     task_for,
 )
-from rollwise.shapers.task import MILDEST_UNSKILLED
 from rollwise.shapers.team import Team
 from rollwise.shown import Offer, Prompt
-from rollwise.typed import read_name, read_number
 from rollwise.wording import listed, number, percent
 
 _NAMES_LISTED = 6
@@ -28,8 +27,7 @@ _NAMES_LISTED = 6
 def call(form: CheckForm, stage: Stage[Sheet], party: Sequence[str]) -> tuple[CheckForm, str]:
     side = form.first
     with within("first"):
-        if side.leave:
-            read_number(side.unskilled_modifier, "unskilled_modifier", most=MILDEST_UNSKILLED)
+        read_penalty(side)
         called = SideForm(
             attribute_name=read_name(side.attribute_name, "attribute"),
             aptitude_name=side.aptitude_name,
@@ -48,10 +46,9 @@ def hand_to(form: CheckForm, who: str) -> CheckForm:
     return replace(form, first=replace(form.first, who=who))
 
 
-def shift(form: CheckForm, by: int) -> tuple[CheckForm, str]:
+def shift(form: CheckForm, by: int) -> tuple[dict[str, str], str]:
     difficulty = read_difficulty(form.first) + by
-    shifted = replace(form, first=replace(form.first, difficulty=str(difficulty)))
-    return shifted, name_difficulty(difficulty)
+    return {"first.difficulty": str(difficulty)}, name_difficulty(difficulty)
 
 
 def best_team(form: CheckForm, stage: Stage[Sheet], able: Sequence[str]) -> list[Prompt]:
@@ -73,5 +70,5 @@ def best_team(form: CheckForm, stage: Stage[Sheet], able: Sequence[str]) -> list
         f"Best team: {cast[roller].name} rolls, helped by {helped}. "
         f"TN {number(task.target)}, {percent(task.chance)}."
     )
-    assisted = CheckForm(replace(side, who=roller, helpers=tuple(helpers)))
-    return [Prompt(text, [Offer("Set up this roll", form=assisted)])]
+    assisted = replace(side, who=roller, helpers=tuple(helpers))
+    return [Prompt(text, [Offer("Set up this roll", {"first": assisted, "opposed": False})])]

@@ -1,27 +1,19 @@
 """A whole Shapers check: one side or two, and the Energy that they spend on it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from rollwise.errors import RollwiseError, within
 from rollwise.game import ANYONE, Character, Plan, Seat, Stage
 from rollwise.parts import Part
-from rollwise.shapers import forecast
+from rollwise.shapers import choices, forecast
 from rollwise.shapers.attempt import Attempt
+from rollwise.shapers.form import SIDES, CheckForm, SideForm, Spend
 from rollwise.shapers.opposed import Opposed
 from rollwise.shapers.sheet import ENERGY_A_USE, Sheet, spend_energy
-from rollwise.shapers.side import Side, SideForm, Spend, read_side
+from rollwise.shapers.side import Side, read_side
 from rollwise.shapers.task import Task
 from rollwise.shown import Forecast
 from rollwise.wording import percent, signed
-
-SIDES = ("first", "second")
-
-
-@dataclass(frozen=True)
-class CheckForm:
-    first: SideForm = field(default_factory=SideForm)
-    second: SideForm = field(default_factory=SideForm)
-    opposed: bool = False
 
 
 def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
@@ -36,6 +28,7 @@ def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
             side.roller.id if side.roller else "",
             side.roller.name if side.roller else stand_in,
             Attempt(side.title, task, form.opposed),
+            side.helpers,
         )
         for side, task, stand_in in zip(sides, _tasks(sides), (ANYONE, "Opponent"), strict=False)
     ]
@@ -43,9 +36,7 @@ def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
         title=" against ".join(side.title for side in sides),
         seats=seats,
         forecast=lambda: _forecast(seats, sides),
-        next_form=replace(
-            form, first=replace(form.first, spend=""), second=replace(form.second, spend="")
-        ),
+        next_form=choices.after_a_roll(form),
         paid=paid,
     )
 

@@ -1,11 +1,15 @@
 """A Shaper's sheet, and what Energy does on it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
+from typing import TypeVar
 
 from rollwise.errors import RollwiseError
 from rollwise.game import Character, Stage
+from rollwise.names import folded, require_name
 from rollwise.shown import Card, Meter
-from rollwise.typed import LARGEST, folded, read_name, require_whole
+from rollwise.typed import LARGEST, require_whole
 from rollwise.wording import number
 
 SHAPING = "Shaping"
@@ -22,9 +26,11 @@ ENERGY_A_USE = 1
 class Attribute:
     name: str
     points: int
+    id: str = ""
+    """Empty until it is renamed, as its first name serves: see `id_of`."""
 
     def __post_init__(self) -> None:
-        read_name(self.name, "name")
+        require_name(self.name)
         require_whole(self.points, "points")
 
 
@@ -33,10 +39,26 @@ class Aptitude:
     name: str
     points: int
     learned: bool = False
+    id: str = ""
 
     def __post_init__(self) -> None:
-        read_name(self.name, "name")
+        require_name(self.name)
         require_whole(self.points, "points", least=0)
+
+
+Named = TypeVar("Named", Attribute, Aptitude)
+
+
+def id_of(row: Attribute | Aptitude) -> str:
+    """What a pin or a form knows a row by, whatever it comes to be called."""
+    return row.id or folded(row.name)
+
+
+def find(rows: Sequence[Named], name: str, known_as: str = "") -> Named | None:
+    """The row with an id, or else the one with a name."""
+    wanted = folded(name)
+    by_id = (row for row in rows if known_as and id_of(row) == known_as)
+    return next(chain(by_id, (row for row in rows if folded(row.name) == wanted)), None)
 
 
 @dataclass(frozen=True)
@@ -47,37 +69,19 @@ class Sheet:
     energy: int
 
     def __post_init__(self) -> None:
-        _require_distinct([SHAPING, *(row.name for row in self.attributes)], "attributes")
-        _require_distinct([row.name for row in self.aptitudes], "aptitudes")
         require_whole(self.shaping, "shaping", least=0)
+        for name, rows in (("attributes", self.all_attributes), ("aptitudes", self.aptitudes)):
+            if len(rows) > MOST_ROWS:
+                raise RollwiseError(f"A sheet can have up to {MOST_ROWS} of these.", name)
         require_whole(self.energy, "energy", least=0)
 
     @property
     def full_energy(self) -> int:
         return self.shaping
 
-    def attribute(self, name: str) -> Attribute | None:
-        wanted, rows = folded(name), (*self.attributes, Attribute(SHAPING, self.shaping))
-        return next((row for row in rows if folded(row.name) == wanted), None)
-
-    def has_aptitude(self, name: str) -> bool:
-        return self.aptitude(name) in self.aptitudes
-
-    def aptitude(self, name: str) -> Aptitude:
-        """An Aptitude that is not on the sheet has no points."""
-        wanted = folded(name)
-        found = (row for row in self.aptitudes if folded(row.name) == wanted)
-        return next(found, Aptitude(name or "Aptitude", 0))
-
-
-def _require_distinct(names: list[str], field: str) -> None:
-    if len(names) > MOST_ROWS:
-        raise RollwiseError(f"A sheet can have up to {MOST_ROWS} of these.", field)
-    seen: set[str] = set()
-    for name in names:
-        if (key := folded(name)) in seen:
-            raise RollwiseError(f"“{name}” is on the sheet twice. Rename one.", field)
-        seen.add(key)
+    @property
+    def all_attributes(self) -> tuple[Attribute, ...]:
+        return (*self.attributes, Attribute(SHAPING, self.shaping))
 
 
 def gain_energy(sheet: Sheet, amount: int) -> Sheet:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
-from rollwise.errors import within
-from rollwise.shapers.sheet import ATTRIBUTES, Aptitude, Attribute, Sheet
-from rollwise.typed import read_name, read_number
-
-Read = TypeVar("Read")
+from rollwise.errors import RollwiseError, within
+from rollwise.names import folded, read_name
+from rollwise.pools import under_new_maximum
+from rollwise.shapers.sheet import ATTRIBUTES, SHAPING, Aptitude, Attribute, Named, Sheet, id_of
+from rollwise.typed import read_number
 
 
 @dataclass(frozen=True)
@@ -16,6 +15,8 @@ class Row:
     name: str = ""
     points: str = ""
     learned: bool = False
+    id: str = ""
+    """Empty for a new row."""
 
 
 @dataclass(frozen=True)
@@ -29,22 +30,37 @@ class SheetForm:
 def read(form: SheetForm, before: Sheet | None) -> Sheet:
     """A new character starts with full Energy."""
     sheet = Sheet(
-        _read_rows(form.attributes, "attributes", _attribute),
+        _read_rows(form.attributes, "attributes", _attribute, reserved=SHAPING),
         _read_rows(form.aptitudes, "aptitudes", _aptitude),
         read_number(form.shaping, "shaping", least=0),
         read_number(form.energy, "energy", least=0),
     )
-    return sheet if before else replace(sheet, energy=sheet.full_energy)
+    if not before:
+        return replace(sheet, energy=sheet.full_energy)
+    if sheet.energy != before.energy:
+        return sheet
+    energy = under_new_maximum(sheet.energy, before.full_energy, sheet.full_energy)
+    return replace(sheet, energy=energy)
 
 
 def _read_rows(
-    rows: tuple[Row, ...], section: str, each: Callable[[Row], Read]
-) -> tuple[Read, ...]:
-    filled = []
+    rows: tuple[Row, ...], section: str, each: Callable[[Row], Named], reserved: str = ""
+) -> tuple[Named, ...]:
+    filled: list[Named] = []
+    names, ids = {folded(reserved)}, {folded(reserved), *(row.id for row in rows)}
     for place, row in enumerate(rows):
-        if row.name.strip() or row.points.strip():
-            with within(f"{section}.{place}"):
-                filled.append(each(row))
+        if not (row.name.strip() or row.points.strip()):
+            continue
+        with within(f"{section}.{place}"):
+            read = each(row)
+        if (name := folded(read.name)) in names:
+            raise RollwiseError(f"“{read.name}” is on the sheet twice. Rename one.", section)
+        known_as = row.id or name
+        while not row.id and known_as in ids:  # It has the name that another row began with.
+            known_as += "+"
+        names.add(name)
+        ids.add(known_as)
+        filled.append(replace(read, id="" if known_as == name else known_as))
     return tuple(filled)
 
 
@@ -58,8 +74,8 @@ def _aptitude(row: Row) -> Aptitude:
 
 def write(sheet: Sheet) -> SheetForm:
     return SheetForm(
-        tuple(Row(row.name, str(row.points)) for row in sheet.attributes),
-        tuple(Row(row.name, str(row.points), row.learned) for row in sheet.aptitudes),
+        tuple(Row(row.name, str(row.points), id=id_of(row)) for row in sheet.attributes),
+        tuple(Row(row.name, str(row.points), row.learned, id_of(row)) for row in sheet.aptitudes),
         str(sheet.shaping),
         str(sheet.energy),
     )

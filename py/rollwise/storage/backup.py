@@ -5,10 +5,11 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from rollwise.errors import RollwiseError
+from rollwise.errors import NewerError, RollwiseError
 from rollwise.games import game_named
-from rollwise.records import DECODER, DEEPEST, load, too_deep
-from rollwise.storage.schema import FORMAT, MOST_CHARACTERS, Entry, Table
+from rollwise.records import DECODER, DEEPEST, dump, load, too_deep
+from rollwise.storage.migrations import FORMAT, read
+from rollwise.storage.schema import MOST_CHARACTERS, Entry, Table
 
 BACKUP = "rollwise-backup"
 LARGEST_BACKUP = 500_000_000
@@ -37,8 +38,12 @@ class Opening:
 @dataclass
 class Found:
     opening: Opening
-    characters: int = 0
+    characters: list[str] = field(default_factory=list)
     entries: int = 0
+    runs: list[tuple[int, int]] = field(default_factory=list)
+    """The first and last number of each unbroken run of those entries."""
+    logged: list[str] = field(default_factory=list)
+    """Who its log leaves at the table, which names a character whose own record is unreadable."""
 
     @property
     def table(self) -> Table:
@@ -46,7 +51,17 @@ class Found:
 
     @property
     def whole(self) -> bool:
-        return (self.characters, self.entries) == (self.opening.characters, self.table.entries)
+        expected = (self.opening.characters, self.table.entries)
+        return (len(self.characters), self.entries) == expected
+
+    def has_entry(self, number: int) -> bool:
+        return any(first <= number <= last for first, last in self.runs)
+
+    @property
+    def lost(self) -> tuple[str, ...]:
+        named = self.logged if len(self.characters) != self.opening.characters else ()
+        lost = dict.fromkeys((*self.table.lost, *named))
+        return tuple(who for who in lost if who not in self.characters)
 
 
 @dataclass
@@ -59,6 +74,7 @@ class Reading:
     skipping: bool = False
     """Characters and entries belong to the table before them, so they go only if it did."""
     damaged: int = 0
+    newer: int = 0
 
 
 @dataclass(frozen=True)
@@ -79,16 +95,16 @@ def read_backup(text: str, size: int, last: bool, reading: Reading | None = None
     place = 0
     while (place := _skip_space(text, place)) < len(text):
         if reading.expects in ("header", "record"):
-            if not (read := _next_value(text, place, reading)):
+            if not (reached := _next_value(text, place, reading)):
                 break
-            value, place = read
+            value, place = reached
             records += _take(value, reading)
             reading.expects = ","
         else:
             _take_mark(text[place], reading)
             place += 1
     reading.rest = text[place:]
-    if any(found.characters > MOST_CHARACTERS for found in reading.tables):
+    if any(len(found.characters) > MOST_CHARACTERS for found in reading.tables):
         raise RollwiseError(f"A table in this backup has over {MOST_CHARACTERS} characters.")
     if last and reading.expects != "end":
         raise RollwiseError(_unfinished(reading))
@@ -144,10 +160,12 @@ def _take(value: object, reading: Reading) -> list[Any]:
         return []
     try:
         return _take_record(value, reading)
+    except NewerError:
+        reading.newer += 1
     except RollwiseError:
         # A backup holds even what the app could not read. That must not cost all the rest.
         reading.damaged += 1
-        return []
+    return []
 
 
 def _check_header(header: object) -> None:
@@ -161,9 +179,10 @@ def _check_header(header: object) -> None:
 
 def _take_record(value: object, reading: Reading) -> list[Any]:
     match value:
-        case {"table": _}:
+        case {"table": record, **rest}:
             reading.skipping = True
-            opening = load(value, Opening, DAMAGED)
+            table = dump(read("table", record, Table))
+            opening = load({"table": table, **rest}, Opening, DAMAGED)
             if any(found.table.id == opening.table.id for found in reading.tables):
                 raise RollwiseError(DAMAGED)
             reading.tables.append(Found(opening))
@@ -171,13 +190,29 @@ def _take_record(value: object, reading: Reading) -> list[Any]:
             return []
         case {"character": record} if reading.tables and not reading.skipping:
             found, kind = reading.tables[-1], "character"
-            load(record, game_named(found.table.game).sheets.kind, DAMAGED)
-            found.characters += 1
+            game = found.table.game
+            found.characters.append(
+                read("character", record, game_named(game).sheets.kind, game).id
+            )
         case {"entry": record} if reading.tables and not reading.skipping:
             found, kind = reading.tables[-1], "entry"
-            if load(record, Entry, DAMAGED).number > found.table.entries:
-                raise RollwiseError(DAMAGED)
-            found.entries += 1
+            _count(read("entry", record, Entry, found.table.game), found)
         case _:
             raise RollwiseError(DAMAGED)
     return [[found.table.id, kind, record]]
+
+
+def _count(entry: Entry, found: Found) -> None:
+    number = entry.number
+    first, last = found.runs[-1] if found.runs else (0, -1)
+    if number > found.table.entries or (number <= last and found.has_entry(number)):
+        raise RollwiseError(DAMAGED)
+    found.entries += 1
+    if number == last + 1:
+        found.runs[-1] = (first, number)
+    else:
+        found.runs.append((number, number))
+    for change in () if entry.undone else entry.changes:
+        if change.record == "character" and None in (change.before, change.after):
+            found.logged = [who for who in found.logged if who != change.id]
+            found.logged += [] if change.after is None else [change.id]

@@ -1,14 +1,33 @@
 """What restoring a backup would do to each table. Work that the backup lacks is never lost."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from rollwise.errors import RollwiseError
-from rollwise.records import load
+from rollwise.errors import NewerError, RollwiseError
+from rollwise.games import game_named
+from rollwise.names import unused_name
+from rollwise.records import dump
 from rollwise.storage.backup import Found, Reading
-from rollwise.storage.schema import Table
-from rollwise.typed import LONGEST_NAME
-from rollwise.wording import counted
+from rollwise.storage.migrations import marked, read, readable
+from rollwise.storage.schema import MOST_CHARACTERS, Table
+from rollwise.wording import counted, listed
+
+
+@dataclass(frozen=True)
+class Here:
+    """A table as this phone has it."""
+
+    table: Any
+    characters: dict[str, Any] = field(default_factory=dict)
+    gaps: list[int] = field(default_factory=list)
+    """The numbers that its log lacks."""
+
+
+@dataclass(frozen=True)
+class Only:
+    characters: list[str]
+    entries: list[int]
 
 
 @dataclass(frozen=True)
@@ -16,11 +35,13 @@ class Step:
     source: str
     """The table's id in the backup."""
     text: str
-    table: Table | None = None
+    table: Any = None
     """The record to write, if any. Its characters and log go with it."""
     built_on: str = ""
     choice: str = ""
     """Where writing it is optional, the words beside the tick box."""
+    only: Only | None = None
+    """Where it mends a table, the records to write. All its others stay."""
 
 
 @dataclass(frozen=True)
@@ -29,39 +50,89 @@ class Restoration:
     remarks: list[str]
 
 
-def plan_restore(reading: Reading, here: dict[str, Any]) -> Restoration:
+def plan_restore(reading: Reading, here: dict[str, Here]) -> Restoration:
     remarks = [] if reading.tables else ["This backup has no tables."]
     if reading.damaged:
         remarks.append(f"{counted(reading.damaged, 'damaged record')} will be left out.")
-    return Restoration([_step(found, here) for found in reading.tables], remarks)
+    if reading.newer:
+        remarks.append(
+            f"{counted(reading.newer, 'record')} from a newer Rollwise will be left out. "
+            "Update the app and restore this file again to get the rest."
+        )
+    return Restoration([step for found in reading.tables for step in _steps(found, here)], remarks)
 
 
-def _step(found: Found, here: dict[str, Any]) -> Step:
+def _steps(found: Found, here: dict[str, Here]) -> Iterator[Step]:
     saved, about = _as_saved(found), _about(found)
-    # With no edits to its name, a table that is not whole gives way to any backup that is.
-    written = saved if found.whole else replace(saved, edits={})
+    tables = {key: readable("table", each.table, Table) for key, each in here.items()}
+    copy = _copy(saved, [table.name for table in tables.values() if table])
+
+    def step(text: str, table: Table | None = None, built_on: str = "", choice: str = "") -> Step:
+        return Step(saved.id, f"{about} {text}", table and _record(table), built_on, choice)
+
+    mine = tables.get(saved.id)
+    mends = [
+        mend
+        for key in (saved.id, copy.id)
+        if (table := tables.get(key)) and (mend := _mend(found, table, here[key]))
+    ]
     if saved.id not in here:
-        return Step(saved.id, f"{about} will be added.", written)
-    mine, copy = _readable(here[saved.id]), _copy(written)
-    if mine and mine.stamp == saved.stamp:
-        again = "Write it again, to mend any damage" if found.whole else ""
-        return Step(
-            saved.id, f"{about} is already here.", saved if again else None, mine.stamp, again
-        )
-    if mine and found.whole and _includes(saved, mine):
-        return Step(
-            saved.id, f"{about} is newer than yours, and will update it.", saved, mine.stamp
-        )
-    if copy.id in here:
-        return Step(saved.id, f"{about} is already here as a copy.")
-    if mine and _includes(mine, saved):
-        older = f"{about} is older than yours, which stays."
-        return Step(saved.id, older, copy, choice="Add the backup's as a copy")
-    return Step(saved.id, f"{about} differs from yours, which stays. It is added as a copy.", copy)
+        yield step("will be added.", saved)
+    elif mine and mine.stamp == saved.stamp:
+        if not mends and found.whole:
+            yield step("is already here.", saved, mine.stamp, "Write it again, to mend any damage")
+        elif not mends:
+            yield step("is already here.")
+    elif mine and found.whole and _includes(saved, mine):
+        yield step("is newer than yours, and will update it.", saved, mine.stamp)
+    elif copy.id in here:
+        yield step("is already here as a copy.")
+    elif mine and _includes(mine, saved):
+        yield step("is older than yours, which stays.", copy, choice="Add the backup's as a copy")
+    else:
+        yield step("differs from yours, which stays. It is added as a copy.", copy)
+    yield from mends
+
+
+def _mend(found: Found, mine: Table, here: Here) -> Step | None:
+    """Brings back what is lost or damaged here, from a backup that this table carried on from."""
+    saved = _as_saved(found)
+    same = mine.stamp == saved.stamp
+    if not (same or _includes(mine, saved)):
+        return None
+    # Anyone else who is missing was deleted on purpose.
+    lost = [
+        who for who in found.characters if who not in here.characters and (same or who in mine.lost)
+    ]
+    damaged = [who for who in found.characters if _is_damaged(here.characters.get(who), mine)]
+    characters = damaged + lost[: MOST_CHARACTERS - len(here.characters)]
+    entries = [n for n in here.gaps if found.has_entry(n)]
+    if not (characters or entries):
+        return None
+    back = [counted(len(characters), "character")] if characters else []
+    back += [counted(len(entries), "entry", "entries")] if entries else []
+    text = f"{mine.name} gets back {listed(back)} that it had lost. The rest of it stays."
+    table = replace(mine, lost=tuple(who for who in mine.lost if who not in characters))
+    return Step(saved.id, text, _record(table), mine.stamp, only=Only(characters, entries))
+
+
+def _is_damaged(record: object, table: Table) -> bool:
+    try:
+        read("character", record, game_named(table.game).sheets.kind, table.game)
+    except RollwiseError as error:
+        return record is not None and not isinstance(error, NewerError)
+    return False
+
+
+def _record(table: Table) -> object:
+    return marked(dump(table), table.game)
 
 
 def _about(found: Found) -> str:
-    holds = [counted(found.characters, "character"), counted(found.entries, "entry", "entries")]
+    holds = [
+        counted(len(found.characters), "character"),
+        counted(found.entries, "entry", "entries"),
+    ]
     return f"{found.table.name} ({', '.join(holds)}{'' if found.whole else ', incomplete'})"
 
 
@@ -72,22 +143,16 @@ def _as_saved(found: Found) -> Table:
     if unsaved > 0:
         edits[table.writer] = edits.get(table.writer, 0) - unsaved
         edits[f"unsaved {table.stamp}"] = unsaved
-    return replace(table, edits=edits, writer="")
-
-
-def _readable(record: object) -> Table | None:
-    try:
-        return load(record, Table, "")
-    except RollwiseError:
-        return None
+    return replace(table, edits=edits, writer="", lost=found.lost)
 
 
 def _includes(table: Table, other: Table) -> bool:
-    return all(table.edits.get(writer, 0) >= count for writer, count in other.edits.items())
+    """Format 1 wiped the edits of a table that it restored in part, so they are not enough."""
+    edits = all(table.edits.get(writer, 0) >= count for writer, count in other.edits.items())
+    return edits and bool(other.edits) and table.entries >= other.entries
 
 
-def _copy(table: Table) -> Table:
-    """The same backup always gives the same copy, so restoring twice makes no duplicate."""
-    suffix = " (from backup)"
-    name = table.name[: LONGEST_NAME - len(suffix)] + suffix
+def _copy(table: Table, taken: list[str]) -> Table:
+    """The same backup always gives the same id, so restoring twice makes no duplicate."""
+    name = unused_name(table.name, taken, "from backup")
     return replace(table, id=f"{table.id}x{table.stamp}", name=name)

@@ -1,7 +1,7 @@
 """The saved format: see docs/saved-data.md.
 
 It takes in every dataclass that these records hold, with its defaults: `Die`, `Verdict`, and each
-game's sheet, attempt and form. tests/table/test_released.py fails if any of them changes.
+game's sheet, attempt and form. tests/storage/test_released.py fails if any of them changes.
 """
 
 from dataclasses import dataclass, field
@@ -9,11 +9,12 @@ from typing import Any, Literal
 
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
+from rollwise.game import Helper
 from rollwise.games import GAMES, game_named
+from rollwise.names import read_note, require_name
 from rollwise.shown import Verdict
-from rollwise.typed import read_name, read_note, require_whole
+from rollwise.typed import require_whole
 
-FORMAT = 1
 MOST_CHARACTERS = 200
 MOST_PINS = 50
 TRAY = "dice"
@@ -32,8 +33,9 @@ OPENING_SCENE = Scene(1, "opening")
 
 @dataclass(frozen=True)
 class Pin:
-    id: str
+    place: int
     name: str
+    """As it was pinned, for when it cannot be rolled."""
     game: str
     form: Any
 
@@ -46,7 +48,9 @@ class Table:
     """Empty for the table that is there from the start: it has no party, and plays any game."""
     rules: dict[str, int] = field(default_factory=dict)
     scene: Scene = OPENING_SCENE
-    pins: tuple[Pin, ...] = ()
+    anyone: dict[str, int] = field(default_factory=dict)
+    """What a game has counted in this scene for Anyone, who has no sheet to keep it on."""
+    pins: dict[str, Pin] = field(default_factory=dict)
     entries: int = 0
     latest: int = 0
     """The entry that Undo would take back."""
@@ -58,9 +62,11 @@ class Table:
     """Commits by each copy of the table: a version vector, to compare it with a backup."""
     writer: str = ""
     """This copy's key in `edits`."""
+    lost: tuple[str, ...] = ()
+    """The characters that a damaged backup could not bring, for a sound one to bring back."""
 
     def __post_init__(self) -> None:
-        read_name(self.name, "name")
+        require_name(self.name)
         if self.game:
             game_named(self.game)
         require_rules(self.rules)
@@ -100,6 +106,7 @@ class Throw:
     """The dice are those of an earlier entry."""
     chance: float = 0
     attempt: Any = None
+    helpers: tuple[Helper, ...] = ()
 
     def __post_init__(self) -> None:
         if not self.faces or not 0 <= self.chance <= 1:
@@ -127,6 +134,8 @@ class Entry:
     previous: int = 0
     """The entry that Undo reaches after this one."""
     who: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    """What `who` were called, where there are no throws to say so."""
     lines: tuple[str, ...] = ()
     changes: tuple[Change, ...] = ()
     game: str = ""
@@ -136,6 +145,8 @@ class Entry:
     secret: bool = False
     reveals: bool = False
     """It uncovers a secret roll, and so is a secret again while it is undone."""
+    rolled_in: str = ""
+    """The id of the scene that the dice fell in, if that was an earlier one."""
     replaced: Literal["", "amended", "re-rolled", "revealed"] = ""
     """How a later entry took this one's place."""
     undone: bool = False

@@ -7,26 +7,32 @@ tab's work. The page lends the records that a call asks for, and saves the `Comm
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from rollwise.dice import Die
-from rollwise.errors import RollwiseError
+from rollwise.errors import NewerError, RollwiseError
 from rollwise.game import Character, Game
 from rollwise.games import game_named
-from rollwise.records import dump, dump_lean, load
+from rollwise.records import dump, dump_lean
+from rollwise.storage.migrations import loaded, marked, upgraded
 from rollwise.storage.patches import difference, patched
 from rollwise.storage.schema import Change, Entry, Table
 
+Value = TypeVar("Value")
 Record = Literal["table", "character", "entry"]
 Key = tuple[Record, str]
 TABLE: Key = ("table", "")
+
+
+def blank_table() -> Any:
+    return marked(dump(Table()), "")
 
 
 @dataclass(frozen=True)
 class Lent:
     """What the page sends with a call."""
 
-    table: Any = field(default_factory=lambda: dump(Table()))
+    table: Any = field(default_factory=blank_table)
     party: str = ""
     """Every character's id, with spaces between: a list of 200 would slow each tap."""
     characters: dict[str, Any] = field(default_factory=dict)
@@ -63,22 +69,21 @@ class Book:
         self.party = lent.party.split()
         self._replayed = list(lent.rolled)
         self._rolled: list[int] = []
-        self._before: dict[Key, Any] = {
+        self._lent: dict[Key, Any] = {
             TABLE: lent.table,
             **{("character", who): record for who, record in lent.characters.items()},
             **{("entry", number): record for number, record in lent.entries.items()},
         }
+        self._before: dict[Key, Any] = {}
+        """What was lent, in today's format, once it has been looked at."""
+        self._unreadable: dict[Key, RollwiseError] = {}
         self._after: dict[Key, Any] = {}
         self._loaded: dict[str, Character[Any]] = {}
 
     @cached_property
     def table(self) -> Table:
-        return load(
-            self.record(TABLE),
-            Table,
-            "This table's record is damaged, and is kept as it is. Restore a backup, or open "
-            "another table.",
-        )
+        damaged = "is damaged, and is kept as it is. Restore a backup, or open another table."
+        return self._load(TABLE, Table, "This table's record", damaged)
 
     @property
     def game(self) -> Game:
@@ -94,14 +99,39 @@ class Book:
     def rules(self) -> Mapping[str, int]:
         return self.table.rules
 
+    @property
+    def anyone(self) -> Mapping[str, int]:
+        return self.table.anyone
+
     def borrow(self, keys: Iterable[Key]) -> None:
-        missing = [key for key in keys if key not in self._before and key not in self._after]
+        missing = [key for key in keys if key not in self._lent and key not in self._after]
         if missing:
             raise NotLentError(missing)
 
     def record(self, key: Key) -> object:
         self.borrow([key])
-        return self._after[key] if key in self._after else self._before[key]
+        return self._after[key] if key in self._after else self.original(key)
+
+    def original(self, key: Key) -> object:
+        """A record as it was before this call, or None if there was none."""
+        if key not in self._before:
+            game, record = "" if key == TABLE else self.table.game, self._lent.get(key)
+            try:
+                self._before[key] = upgraded(key[0], record, game)
+            except RollwiseError as error:
+                self._before[key], self._unreadable[key] = record, error
+        return self._before[key]
+
+    def _load(self, key: Key, shape: type[Value], what: str, damaged: str) -> Value:
+        record = self.record(key)
+        try:
+            if key in self._unreadable and key not in self._after:
+                raise self._unreadable[key]
+            return loaded(record, shape)
+        except NewerError as error:
+            raise NewerError(what) from error
+        except RollwiseError as error:
+            raise RollwiseError(f"{what} {damaged}") from error
 
     def cast(self, ids: Sequence[str]) -> list[Character[Any]]:
         self.borrow(("character", who) for who in ids)
@@ -111,10 +141,9 @@ class Book:
         if who not in self._loaded:
             if who not in self.party:
                 raise RollwiseError("That character is no longer at this table.", "who")
-            damaged = "This sheet is damaged, and is kept as it is. A backup can bring it back."
-            self._loaded[who] = load(
-                self.record(("character", who)), self.game.sheets.kind, damaged
-            )
+            damaged = "is damaged, and is kept as it is. A backup can bring it back."
+            kind = self.game.sheets.kind
+            self._loaded[who] = self._load(("character", who), kind, "This sheet", damaged)
         return self._loaded[who]
 
     def readable(self, who: str) -> Character[Any] | None:
@@ -124,13 +153,23 @@ class Book:
         except RollwiseError:
             return None
 
+    def present(self, ids: Sequence[str]) -> list[Character[Any]]:
+        """Those of `ids` who are at the table and can be read."""
+        self.borrow(("character", who) for who in ids if who in self.party)
+        return [character for who in ids if (character := self.readable(who))]
+
     def everyone(self) -> list[Character[Any]]:
-        self.borrow(("character", who) for who in self.party)
-        return [character for who in self.party if (character := self.readable(who))]
+        return self.present(self.party)
 
     def entry(self, number: int) -> Entry:
-        damaged = f"Entry {number} of the log is missing or damaged."
-        return load(self.record(("entry", str(number))), Entry, damaged)
+        what = f"Entry {number} of the log"
+        return self._load(("entry", str(number)), Entry, what, "is missing or damaged.")
+
+    def readable_entry(self, number: int) -> Entry | None:
+        try:
+            return self.entry(number)
+        except RollwiseError:
+            return None
 
     def roll(self, die: Die) -> int:
         face = die.require(self._replayed.pop(0)) if self._replayed else die.roll()
@@ -143,6 +182,7 @@ class Book:
     def begin(self, table: Table) -> None:
         """Turn to a table that does not exist yet."""
         self.party, self._before, self._after = [], {TABLE: dump(table)}, {}
+        self._unreadable.clear()
         self.put_table(table)
 
     def put_table(self, table: Table) -> None:
@@ -167,19 +207,18 @@ class Book:
 
     def patch(self, change: Change, patch: object) -> None:
         key = (change.record, change.id)
-        self._after[key] = patched(self.record(key), patch)
+        record = self.record(key)
+        if patch is not None and isinstance(self._unreadable.get(key), NewerError):
+            raise NewerError("Something that this step changed")
+        self._after[key] = patched(record, patch)
         if key == TABLE:
             vars(self).pop("table", None)  # Forget the cached one.
-
-    def original(self, who: str) -> object:
-        """A character's record as it was lent."""
-        return self._before["character", who]
 
     def changes(self) -> tuple[Change, ...]:
         return tuple(
             Change(*key, difference(after, before), difference(before, after))
             for key, after in self._after.items()
-            if after != (before := self._before.get(key))
+            if after != (before := self.original(key))
         )
 
     def commit(self) -> Commit | None:
@@ -189,10 +228,10 @@ class Book:
         writer = table.writer or self.stamp
         edits = {**table.edits, writer: table.edits.get(writer, 0) + 1}
         saved = replace(table, stamp=self.stamp, changed=self.now, edits=edits, writer=writer)
-        written = self._after.items()
+        written = [(key, marked(record, table.game)) for key, record in self._after.items()]
         return Commit(
             built_on=table.stamp,
-            table=dump(saved),
+            table=marked(dump(saved), table.game),
             characters={who: record for (kind, who), record in written if kind == "character"},
             entries=[record for (kind, _), record in written if kind == "entry"],
             rolled=self._rolled,

@@ -1,47 +1,71 @@
-"""The log as text and CSV. A secret roll goes out without its dice or its result."""
+"""The log as text and CSV."""
 
 import csv
 import io
-import unicodedata
+import re
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import Any, Literal
+from dataclasses import dataclass
+from typing import Literal
 
-from rollwise.errors import RollwiseError
-from rollwise.records import load
-from rollwise.storage.schema import Entry, Throw
+from rollwise.storage.schema import Throw
+from rollwise.table.book import Book
+from rollwise.table.telling import Told, each_told
 
 COLUMNS = (
     *("Entry", "Time", "Scene", "Who", "What", "Dice", "Source"),
-    *("Sum", "Working", "Outcome", "Details", "Status", "Note"),
+    *("Sum", "Working", "Outcome", "Details", "Status", "Note", "Table"),
 )
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel misreads names outside its own code page.
-_FORMULA_STARTS = tuple("=+-@")
+# A spreadsheet set to split on semicolons or tabs starts a cell at each, whatever our quotes say.
+_FORMULA_START = re.compile(
+    r'(?:^|(?<=[;\t\r\n]))(?=(?:[^\S\t\r\n]|")*+[-=+@\ufe62\ufe63\ufe66\ufe6b\uff0b\uff0d\uff1d\uff20])'
+    r"|^(?=[\t\r\n])"
+)
 _SECRET = "rolled in secret"
 
 
-def _public(entry: Entry) -> Entry:
-    """What followed from a secret roll, or was noted about it, would give it away."""
-    return replace(entry, lines=(), note="") if entry.secret else entry
+@dataclass(frozen=True)
+class Stretch:
+    """Part of a file. The page joins them, so that a long log never sits in Python's memory."""
+
+    text: str
+    file_name: str
+    file_type: str
 
 
-def one_line(entry: Entry) -> str:
-    entry = _public(entry)
-    if entry.secret:
-        told = [f"{', '.join(throw.name for throw in entry.throws)} {_SECRET}"]
+def export(book: Book, numbers: list[int], style: Literal["text", "csv"], first: bool) -> Stretch:
+    entries, table = each_told(book, numbers), book.table.name
+    name = "-".join(["rollwise", *re.findall(r"\w+", table.lower()), "log", book.now[:10]])
+    if style == "text":
+        heading = f"The log of {table}\n\n" if first else ""
+        return Stretch(heading + "".join(map(_text, entries)), f"{name}.txt", "text/plain")
+    out = io.StringIO(_BYTE_ORDER_MARK if first else "")
+    out.seek(0, io.SEEK_END)
+    writer = csv.DictWriter(out, COLUMNS, quoting=csv.QUOTE_ALL)
+    if first:
+        writer.writeheader()
+    writer.writerows(
+        {column: _FORMULA_START.sub("'", cell) for column, cell in row.items()}
+        for entry in entries
+        for row in _rows(entry, table)
+    )
+    return Stretch(out.getvalue(), f"{name}.csv", "text/csv")
+
+
+def one_line(entry: Told) -> str:
+    if entry.covered:
+        said = [f"{', '.join(entry.names)} {_SECRET}"]
     else:
-        told = [entry.headline, *map(_throw_line, entry.throws)]
-    status = f" [{_status(entry)}]" if _status(entry) else ""
-    details = "; ".join(filter(None, (*told, *entry.lines)))
+        said = [entry.headline, *map(_throw_line, entry.throws)]
+    status = f" [{entry.status}]" if entry.status else ""
+    details = "; ".join(filter(None, (*said, *entry.lines)))
     return f"{entry.title}{status}{': ' if details else ''}{details}"
 
 
 def _throw_line(throw: Throw) -> str:
     verdict = throw.verdict
-    rolled = f"{throw.name} {_source(throw)} {_dice(throw)}"
-    return " ".join([f"{rolled}: {verdict.text} ({verdict.working}).", *verdict.meaning]).rstrip(
-        "."
-    )
+    rolled = f"{throw.name} {_source(throw)} {_dice(throw)}: {verdict.text} ({verdict.working})."
+    return " ".join([rolled, *verdict.meaning]).rstrip(".")
 
 
 def _dice(throw: Throw) -> str:
@@ -56,71 +80,42 @@ def _source(throw: Throw) -> str:
     return "entered" if throw.entered else "rolled"
 
 
-def _status(entry: Entry) -> str:
-    return "undone" if entry.undone else f"later {entry.replaced}" if entry.replaced else ""
+def _time(entry: Told) -> str:
+    return entry.at.replace("T", " ")
 
 
-def _time(entry: Entry) -> str:
-    return entry.at[:19].replace("T", " ")
+def _text(entry: Told) -> str:
+    when = f"{_time(entry)}  Scene {entry.scene.number}  " if entry.scene else ""
+    sums = [throw.verdict.sum for throw in entry.throws if throw.verdict.sum]
+    notes = [f"Note: {line}" for line in (entry.note or "").splitlines()]
+    return "\n    ".join([f"{entry.number}. {when}{one_line(entry)}", *sums, *notes]) + "\n"
 
 
-def export(entries: list[Any], style: Literal["text", "csv"], first: bool) -> str:
-    """One stretch of the file. The page joins them, so that a long log never sits in memory."""
-    read = [_readable(entry) for entry in entries]
-    if style == "text":
-        return "".join(map(_text, read))
-    out = io.StringIO(_BYTE_ORDER_MARK if first else "")
-    out.seek(0, io.SEEK_END)
-    writer = csv.writer(out, quoting=csv.QUOTE_ALL)
-    writer.writerows([COLUMNS] if first else [])
-    writer.writerows(map(_as_text, row) for entry in read for row in _rows(entry))
-    return out.getvalue()
-
-
-def _readable(record: object) -> Entry | None:
-    try:
-        return _public(load(record, Entry, ""))
-    except RollwiseError:
-        return None
-
-
-def _text(entry: Entry | None) -> str:
-    if not entry:
-        return "A damaged entry\n"
-    sums = [] if entry.secret else [throw.verdict.sum for throw in entry.throws]
-    below = filter(None, [*sums, *(f"Note: {line}" for line in entry.note.splitlines())])
-    return (
-        "\n    ".join([f"{_time(entry)}  Scene {entry.scene.number}  {one_line(entry)}", *below])
-        + "\n"
-    )
-
-
-def _rows(entry: Entry | None) -> Iterator[list[str]]:
-    if not entry:
-        yield ["A damaged entry" if column == "What" else "" for column in COLUMNS]
-        return
-    when = [str(entry.number), _time(entry), str(entry.scene.number)]
-    tail = [_status(entry), entry.note]
-    if not entry.throws:
-        yield [*when, "", entry.title, *[""] * 5, "; ".join(entry.lines), *tail]
+def _rows(entry: Told, table: str) -> Iterator[dict[str, str]]:
+    row = {
+        "Entry": str(entry.number),
+        "Time": _time(entry),
+        "Scene": str(entry.scene.number) if entry.scene else "",
+        "What": entry.title,
+        "Details": "; ".join(entry.lines),
+        "Status": entry.status,
+        "Note": entry.note or "",
+        "Table": table,
+    }
+    if entry.covered:
+        yield from (row | {"Who": name, "Outcome": _SECRET} for name in entry.names)
+    elif not entry.throws:
+        nobody = "The table" if entry.scene and not entry.secret else "Unknown"
+        yield row | {"Who": ", ".join(entry.names) or nobody}
     for throw in entry.throws:
         verdict = throw.verdict
-        if entry.secret:
-            told = ["", "", "", "", _SECRET, ""]
-        else:
-            details = "; ".join(filter(None, (entry.headline, *verdict.meaning, *entry.lines)))
-            told = [
-                _dice(throw),
-                _source(throw),
-                verdict.sum,
-                verdict.working,
-                verdict.text,
-                details,
-            ]
-        yield [*when, throw.name, throw.title, *told, *tail]
-
-
-def _as_text(cell: str) -> str:
-    """Keep a spreadsheet from running a name as a formula."""
-    first = unicodedata.normalize("NFKC", cell.lstrip()[:1])
-    return f"'{cell}" if first.startswith(_FORMULA_STARTS) else cell
+        yield row | {
+            "Who": throw.name,
+            "What": throw.title,
+            "Dice": _dice(throw),
+            "Source": _source(throw),
+            "Sum": verdict.sum,
+            "Working": verdict.working,
+            "Outcome": verdict.text,
+            "Details": "; ".join(filter(None, (entry.headline, *verdict.meaning, *entry.lines))),
+        }

@@ -11,11 +11,20 @@ from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.game import Plan
-from rollwise.records import dump, load
+from rollwise.records import load
 from rollwise.shown import Prompt, Slice
 from rollwise.table import log
 from rollwise.table.book import Book
-from rollwise.table.rolls import NOT_A_CHECK, Asked, Rolled, conclude, dice_for, throw_dice
+from rollwise.table.rolls import (
+    NOT_A_CHECK,
+    Asked,
+    Rolled,
+    carried_by,
+    conclude,
+    dice_for,
+    pay,
+    throw_dice,
+)
 from rollwise.typed import LARGEST, plain
 from rollwise.wording import percent
 
@@ -51,7 +60,7 @@ class PartyOdds:
 @dataclass(frozen=True)
 class Aimed:
     text: str
-    form: Any
+    changes: dict[str, str]
 
 
 def call(book: Book, form: object, ids: Sequence[str]) -> Called:
@@ -98,8 +107,7 @@ def roll_for_party(
 ) -> Rolled:
     called = _require_rollers(call(book, form, ids))
     for plan in called.plans.values():
-        for character in plan.paid:
-            book.put_character(character)
+        pay(book, plan)
     left_out = [
         f"{book.character(who).name} did not roll. {why}" for who, why in called.barred.items()
     ]
@@ -110,7 +118,8 @@ def roll_for_party(
         secret=secret,
         lines=tuple(left_out),
     )
-    return Rolled(conclude(book, entry, throw_dice(book, called.seats, faces)).number)
+    rolled = conclude(book, entry, throw_dice(book, called.seats, faces))
+    return replace(rolled, next_form=form, carried=carried_by(book.game.checks))
 
 
 def _require_rollers(called: Called) -> Called:
@@ -138,8 +147,8 @@ def aim(book: Book, form: object, ids: list[str], chance: str, everyone: bool = 
     step = find(eases, max(reachable, chance_at(eases[0])), key=chance_at)
     near = eases[max(step - 1, 0) : step + 1] if step < len(eases) else [0]
     ease = min(near, key=lambda ease: abs(chance_at(ease) - wanted))
-    shifted, name = checks.shift(load(form, checks.form, NOT_A_CHECK), ease * easier)
-    return Aimed(f"{name} gives {percent(chance_at(ease))}", dump(shifted))
+    changes, name = checks.shift(load(form, checks.form, NOT_A_CHECK), ease * easier)
+    return Aimed(f"{name} gives {percent(chance_at(ease))}", changes)
 
 
 def _read_percentage(text: str) -> Fraction:

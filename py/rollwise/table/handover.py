@@ -1,20 +1,27 @@
 """Passing characters and called checks from one phone to another."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
-from rollwise.errors import RollwiseError
+from rollwise.errors import NewerError, RollwiseError
+from rollwise.game import Character
 from rollwise.games import game_named
+from rollwise.names import unused_name
 from rollwise.records import dump, dump_lean, load
 from rollwise.storage import codes
-from rollwise.storage.schema import MOST_CHARACTERS, Scene, Table, require_rules
+from rollwise.storage.migrations import Kind, as_old_as, marked, read
+from rollwise.storage.schema import Scene, Table, require_rules
 from rollwise.table import log
 from rollwise.table.book import Book
 from rollwise.table.party import seat
+from rollwise.table.pins import following_renames
 from rollwise.table.rolls import NOT_A_CHECK, checks_for
-from rollwise.table.tables import differences
+from rollwise.table.tables import differences, in_scene
 from rollwise.wording import counted
+
+Value = TypeVar("Value")
 
 # What fits 73 and 105 modules a side. The second gives 3 px a module on a 360 px screen.
 _LONGEST_QR_LINK = 450
@@ -29,6 +36,8 @@ class Parcel:
     scene: Scene
     rules: dict[str, int] = field(default_factory=dict)
     characters: tuple[Any, ...] = ()
+    notes: bool = False
+    """The sender chose to send the characters' notes."""
     check: Any = None
 
     def __post_init__(self) -> None:
@@ -42,6 +51,8 @@ class Handover:
     link: str
     qr: str
     """The link, which any camera opens; else the bare code; else nothing, and it goes as a file."""
+    has_notes: bool = False
+    """There are notes that the sender could choose to send."""
 
 
 @dataclass(frozen=True)
@@ -55,13 +66,16 @@ class Received:
     ask_first: bool = True
 
 
-def share_characters(book: Book, ids: list[str], address: str) -> Handover:
+def share_characters(book: Book, ids: list[str], address: str, notes: bool = False) -> Handover:
     cast = book.cast(ids)
     if not cast:
         raise RollwiseError("There is nobody to hand over.")
-    sheets = tuple(dump(replace(each, as_of="")) for each in cast)
+    sent = (replace(each, as_of="", notes=each.notes if notes else "") for each in cast)
+    sheets = tuple(dump_lean(each) for each in sent)
     title = cast[0].name if len(cast) == 1 else counted(len(cast), "character")
-    return _hand_over(title, replace(_parcel(book), characters=sheets), address)
+    parcel = replace(_parcel(book), characters=sheets, notes=notes)
+    handover = _hand_over(f"Handing over {title}", parcel, address)
+    return replace(handover, has_notes=any(each.notes for each in cast))
 
 
 def share_check(book: Book, form: object, ids: list[str], address: str) -> Handover:
@@ -76,21 +90,41 @@ def _parcel(book: Book) -> Parcel:
 
 
 def _hand_over(title: str, parcel: Parcel, address: str) -> Handover:
-    code = codes.pack(dump_lean(parcel))
+    code = codes.pack(marked(dump_lean(parcel), parcel.game))
     link = f"{address}#{code}"
     qr = link if len(link) <= _LONGEST_QR_LINK else code if len(code) <= _LONGEST_QR_CODE else ""
     return Handover(title, code, link, qr)
 
 
-def receive(book: Book, code: str, who: str = "") -> Received:
-    """The page shows this answer first, and saves its commit only when told to."""
-    parcel = load(codes.unpack(code), Parcel, codes.DAMAGED)
+def receive(book: Book, code: str, who: str = "", taken: tuple[str, ...] = ()) -> Received:
+    """The page shows this answer first, and saves its commit only when told to.
+
+    `taken` is the names of this phone's tables, in case the code starts another.
+    """
+    envelope, sheets = codes.unpack(code)
+    parcel = _read("parcel", envelope, Parcel)
     checks_for(book, parcel.game)
     if parcel.check is not None:
         return _receive_check(book, parcel, who)
-    if not 0 < len(parcel.characters) <= MOST_CHARACTERS:
+    kind = game_named(parcel.game).sheets.kind
+    arrivals = [_read("character", as_old_as(envelope, each), kind, parcel.game) for each in sheets]
+    if not arrivals:
         raise RollwiseError(codes.DAMAGED, "code")
-    return _receive_characters(book, parcel)
+    lines = []
+    if not book.table.game:
+        name = unused_name(parcel.table, taken)
+        book.begin(Table(book.stamp, name, parcel.game, parcel.rules, parcel.scene))
+        lines.append(f"Starts a table called {name}")
+    return _receive_characters(book, parcel, arrivals, lines)
+
+
+def _read(kind: Kind, record: object, shape: type[Value], game: str = "") -> Value:
+    try:
+        return read(kind, record, shape, game)
+    except NewerError as error:
+        raise NewerError("This code") from error
+    except RollwiseError as error:
+        raise RollwiseError(codes.DAMAGED, "code") from error
 
 
 def _receive_check(book: Book, parcel: Parcel, who: str) -> Received:
@@ -100,7 +134,7 @@ def _receive_check(book: Book, parcel: Parcel, who: str) -> Received:
     own = who if who in book.party else ""
     called = {rule.key for rule in game_named(parcel.game).table_rules}
     rules = {key: value for key, value in before.rules.items() if key not in called} | parcel.rules
-    book.put_table(replace(before, scene=parcel.scene, rules=rules))
+    book.put_table(replace(in_scene(before, parcel.scene), rules=rules))
     lines = differences(before, book.table)
     log.write_if_changed(book, "In step with the GM's scene and rules", *lines)
     rewinds = parcel.scene.number < before.scene.number
@@ -108,29 +142,42 @@ def _receive_check(book: Book, parcel: Parcel, who: str) -> Received:
     return Received(title, lines, parcel.game, own, dump(checks.hand_to(form, own)), rewinds)
 
 
-def _receive_characters(book: Book, parcel: Parcel) -> Received:
-    kind = game_named(parcel.game).sheets.kind
-    arrivals = [load(record, kind, codes.DAMAGED) for record in parcel.characters]
-    lines = []
-    if not book.table.game:
-        book.begin(Table(book.stamp, parcel.table, parcel.game, parcel.rules, parcel.scene))
-        lines.append(f"Starts a table called {parcel.table}")
+def _receive_characters(
+    book: Book, parcel: Parcel, arrivals: list[Character[Any]], lines: list[str]
+) -> Received:
     book.borrow(("character", each.id) for each in arrivals if each.id in book.party)
-    for character in arrivals:
-        arrival = replace(character, as_of=parcel.sent)
-        if held := book.readable(character.id):
-            if _earlier(parcel.sent, held.as_of):
-                lines.append(f"Take care: this is older than the {held.name} that you have")
-            if reconcile := book.game.sheets.reconcile:
-                arrival = replace(arrival, sheet=reconcile(arrival.sheet, held.sheet, book.scene))
-            facts = book.game.sheets.facts
-            if arrival.sheet != held.sheet and facts(arrival.sheet) == facts(held.sheet):
-                lines.append(f"{held.name}: only the count of repeats or the order differs")
-        seat(book, arrival)
     title = arrivals[0].name if len(arrivals) == 1 else counted(len(arrivals), "character")
-    entry = log.write_if_changed(book, f"Received {title}", *lines)
+    with following_renames(book):
+        for character in arrivals:
+            arrival = replace(character, as_of=parcel.sent)
+            if held := book.readable(character.id):
+                arrival = _in_place_of(held, arrival, book, notes=parcel.notes)
+                lines += _remarks(held, arrival, book)
+            seat(book, arrival)
+        entry = log.write_if_changed(book, f"Received {title}", *lines)
     lines = list(entry.lines) if entry else []
     return Received(title, lines or ["Nothing differs."], parcel.game, arrivals[0].id)
+
+
+def _in_place_of(
+    held: Character[Any], arrival: Character[Any], book: Book, *, notes: bool
+) -> Character[Any]:
+    """Notes here give way only to ones that the sender chose. A format 1 code has them unasked."""
+    if held.notes and not (notes and arrival.notes):
+        arrival = replace(arrival, notes=held.notes)
+    if reconcile := book.game.sheets.reconcile:
+        arrival = replace(arrival, sheet=reconcile(arrival.sheet, held.sheet, book.scene))
+    return arrival
+
+
+def _remarks(held: Character[Any], arrival: Character[Any], book: Book) -> Iterator[str]:
+    if _earlier(arrival.as_of, held.as_of):
+        yield f"Take care: this is older than the {held.name} that you have"
+    if held.notes and arrival.notes != held.notes:
+        yield f"Take care: the sender's notes replace yours on {held.name}"
+    facts = book.game.sheets.facts
+    if arrival.sheet != held.sheet and facts(arrival.sheet) == facts(held.sheet):
+        yield f"{held.name}: only the count of repeats or the order differs"
 
 
 def _earlier(time: str, other: str) -> bool:

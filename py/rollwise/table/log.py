@@ -5,11 +5,11 @@ from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.game import Character
+from rollwise.names import read_note
 from rollwise.records import load
 from rollwise.storage.schema import Change, Entry
 from rollwise.table.book import Book
-from rollwise.table.edits import merged_form
-from rollwise.typed import read_note
+from rollwise.table.edits import Draft, merged_form, resumed
 
 
 def draft(book: Book, title: str) -> Entry:
@@ -21,9 +21,12 @@ def write(book: Book, entry: Entry) -> Entry:
     """Log everything that the call has changed so far, as one step of undo."""
     changes = book.changes()
     sheets = [change for change in changes if change.record == "character"]
-    who = [throw.who for throw in entry.throws if throw.who] + [change.id for change in sheets]
+    who = [throw.who for throw in entry.throws if throw.who]
+    who += [helper.who for throw in entry.throws for helper in throw.helpers]
+    who += [change.id for change in sheets]
+    names = () if entry.throws else tuple(_name(book, change) for change in sheets)
     lines = (*entry.lines, *filter(None, (_describe(book, change) for change in sheets)))
-    entry = replace(entry, who=tuple(dict.fromkeys(who)), lines=lines, changes=changes)
+    entry = replace(entry, who=tuple(dict.fromkeys(who)), names=names, lines=lines, changes=changes)
     book.put_entry(entry)
     book.put_table(replace(book.table, entries=entry.number, latest=entry.number, redo=()))
     return entry
@@ -33,15 +36,25 @@ def write_if_changed(book: Book, title: str, *lines: str) -> Entry | None:
     return write(book, replace(draft(book, title), lines=lines)) if book.changes() else None
 
 
+def _was(book: Book, who: str) -> Character[Any] | None:
+    try:
+        return load(book.original(("character", who)), book.game.sheets.kind, "")
+    except RollwiseError:
+        return None
+
+
+def _name(book: Book, change: Change) -> str:
+    character = _was(book, change.id) if change.after is None else book.character(change.id)
+    return character.name if character else "A damaged sheet"
+
+
 def _describe(book: Book, change: Change) -> str:
     if change.after is None:
         return ""
     now = book.character(change.id)
     if change.before is None:
         return f"{now.name} joins the table"
-    try:
-        was = load(book.original(change.id), book.game.sheets.kind, "")
-    except RollwiseError:
+    if not (was := _was(book, change.id)):
         return f"{now.name}: takes the place of a damaged sheet"
     before, after = _facts(book, was), _facts(book, now)
     differences = [
@@ -101,3 +114,7 @@ def annotate(book: Book, number: int, opened: NoteForm, form: NoteForm) -> None:
     entry = book.entry(number)
     note = merged_form(opened, form, NoteForm(entry.note)).note
     book.put_entry(replace(entry, note=read_note(note, "note")))
+
+
+def note_draft(book: Book, number: int, draft: Draft | None = None) -> Draft:
+    return resumed(draft, NoteForm(book.entry(number).note))

@@ -5,13 +5,14 @@ from typing import Any
 
 from rollwise.errors import RollwiseError, within
 from rollwise.game import Character
+from rollwise.names import read_name, read_note, unused_name
 from rollwise.records import dump, load
 from rollwise.shown import Card
 from rollwise.storage.schema import MOST_CHARACTERS
 from rollwise.table import log
 from rollwise.table.book import Book
-from rollwise.table.edits import merged_form
-from rollwise.typed import LONGEST_NAME, read_name, read_note
+from rollwise.table.edits import Draft, merged_form, resumed
+from rollwise.table.pins import following_renames
 
 _NOT_A_SHEET = "That is not a sheet of this table's game."
 
@@ -28,6 +29,12 @@ def character_form(book: Book, who: str) -> CharacterForm:
     character = book.character(who)
     sheet = dump(book.game.sheets.write(character.sheet))
     return CharacterForm(character.name, character.npc, character.notes, sheet)
+
+
+def sheet_draft(book: Book, who: str, draft: Draft | None = None) -> Draft:
+    """The form to edit, with any edits that were left unsaved. `who` is empty for a new sheet."""
+    blank = CharacterForm(sheet=book.game.sheets.form())
+    return resumed(draft, character_form(book, who) if who else blank)
 
 
 def add_character(book: Book, form: CharacterForm) -> str:
@@ -52,8 +59,9 @@ def edit_character(book: Book, who: str, opened: CharacterForm, form: CharacterF
     edits = merged_form(opened, form, character_form(book, who))
     before = book.character(who)
     edited = _read(book, who, edits, before.sheet)
-    book.put_character(replace(edited, as_of=before.as_of))
-    log.write_if_changed(book, "Sheet changed")
+    with following_renames(book):
+        book.put_character(replace(edited, as_of=before.as_of))
+        log.write_if_changed(book, "Sheet changed")
     return who
 
 
@@ -65,8 +73,8 @@ def _read(book: Book, who: str, form: CharacterForm, before: object) -> Characte
 
 
 def duplicate_character(book: Book, who: str) -> str:
-    original, suffix = book.character(who), " (copy)"
-    name = original.name[: LONGEST_NAME - len(suffix)] + suffix
+    original = book.character(who)
+    name = unused_name(original.name, (each.name for each in book.everyone()), "copy")
     copy = replace(original, id=book.new_id(), name=name, as_of="")
     seat(book, copy)
     log.write(book, log.draft(book, f"{original.name} duplicated"))

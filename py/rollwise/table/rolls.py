@@ -13,6 +13,7 @@ from rollwise.shown import Forecast
 from rollwise.storage.schema import TRAY, Entry, Face, Throw
 from rollwise.table import log
 from rollwise.table.book import Book
+from rollwise.table.telling import Told, told
 from rollwise.tray import play as tray
 from rollwise.wording import counted
 
@@ -37,7 +38,10 @@ class Preview:
 @dataclass(frozen=True)
 class Rolled:
     number: int
+    told: Told
     next_form: Any = None
+    carried: Sequence[str] = ()
+    """The fields of `next_form` that last only as long as it is the same check."""
 
 
 def checks_for(book: Book, game: str) -> Checks[Any, Any, Any]:
@@ -70,14 +74,27 @@ def dice_for(seats: Sequence[Seat[Any]]) -> list[Asked]:
     return [Asked(seat.name, die.name, die) for seat in seats for die in seat.attempt.dice]
 
 
-def roll(book: Book, game: str, form: object, faces: list[str | None] | None = None) -> Rolled:
+def roll(
+    book: Book, game: str, form: object, faces: list[str | None] | None = None, secret: bool = False
+) -> Rolled:
     """`faces` are what real dice showed. The app rolls any that is None."""
     plan = read_plan(book, game, form)
+    pay(book, plan)
+    entry = replace(log.draft(book, plan.title), game=game, secret=secret)
+    rolled = conclude(book, entry, throw_dice(book, plan.seats, faces))
+    carried = [] if game == TRAY else carried_by(checks_for(book, game))
+    return replace(rolled, next_form=dump(plan.next_form), carried=carried)
+
+
+def pay(book: Book, plan: Plan) -> None:
     for character in plan.paid:
         book.put_character(character)
-    throws = throw_dice(book, plan.seats, faces)
-    entry = conclude(book, replace(log.draft(book, plan.title), game=game), throws)
-    return Rolled(entry.number, dump(plan.next_form))
+    if plan.anyone:
+        book.put_table(replace(book.table, anyone={**book.anyone, **plan.anyone}))
+
+
+def carried_by(checks: Checks[Any, Any, Any]) -> list[str]:
+    return sorted({path for paths in checks.ends_with.values() for path in paths})
 
 
 def throw_dice(
@@ -103,7 +120,7 @@ def _face(book: Book, die: Die, typed: str | None, place: int) -> int:
 
 
 def read_face(die: Die, text: str) -> str:
-    """For the pad, which checks each die as it is entered."""
+    """For the pad, which shows what it has read before that is entered."""
     return die.show(die.read(text))
 
 
@@ -111,19 +128,21 @@ def judged(seat: Seat[Any], faces: Sequence[int]) -> Throw:
     attempt = seat.attempt
     verdict = attempt.judge(faces)
     shown = (Face(die, face, die.show(face)) for die, face in zip(attempt.dice, faces, strict=True))
-    throw = Throw(seat.name, attempt.title, tuple(shown), verdict, seat.who)
+    throw = Throw(seat.name, attempt.title, tuple(shown), verdict, seat.who, helpers=seat.helpers)
     if verdict.success is None:
         return throw
     return replace(throw, chance=float(attempt.chance), attempt=dump_lean(attempt))
 
 
 def seat_of(checks: Checks[Any, Any, Any], throw: Throw) -> Seat[Any]:
-    return Seat(throw.who, throw.name, load(throw.attempt, checks.attempt, NOT_A_CHECK))
+    return Seat(
+        throw.who, throw.name, load(throw.attempt, checks.attempt, NOT_A_CHECK), throw.helpers
+    )
 
 
 def conclude(
     book: Book, entry: Entry, throws: list[Throw], changed: Sequence[int] | None = None
-) -> Entry:
+) -> Rolled:
     """Sum the throws up, apply what follows from them (or from the `changed`), and log it."""
     if entry.game != TRAY:
         checks = checks_for(book, entry.game)
@@ -136,7 +155,8 @@ def conclude(
         throws = sorted(
             throws, key=lambda throw: (not throw.verdict.success, -throw.verdict.margin)
         )
-    return log.write(book, replace(entry, throws=tuple(throws)))
+    number = log.write(book, replace(entry, throws=tuple(throws))).number
+    return Rolled(number, told(book, number))
 
 
 def _headline(checks: Checks[Any, Any, Any], entry: Entry, throws: list[Throw]) -> str:

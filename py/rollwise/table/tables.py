@@ -4,13 +4,14 @@ from dataclasses import dataclass, field, replace
 
 from rollwise.game import TableRule
 from rollwise.games import GAMES, game_named
+from rollwise.names import read_name, unused_name
 from rollwise.records import dump
 from rollwise.storage.schema import Scene, Table
 from rollwise.table import log
 from rollwise.table.book import Book
 from rollwise.table.edits import merged_form
 from rollwise.table.party import CharacterForm, enrol
-from rollwise.typed import read_name, read_number
+from rollwise.typed import read_number
 
 
 @dataclass(frozen=True)
@@ -25,9 +26,10 @@ def start_table(book: Book, name: str, game: str) -> None:
     _make_permanent(book)
 
 
-def start_example(book: Book, game: str) -> None:
+def start_example(book: Book, game: str, taken: tuple[str, ...] = ()) -> None:
+    """`taken` is the names of this phone's tables."""
     chosen = game_named(game)
-    _begin(book, chosen.example_table, game)
+    _begin(book, unused_name(chosen.example_table, taken), game)
     for name, sheet in chosen.sheets.examples.items():
         enrol(book, CharacterForm(name, sheet=dump(sheet)))
     log.write(book, log.draft(book, "Table started, with an example party"))
@@ -60,10 +62,14 @@ def edit_table(book: Book, opened: TableForm, form: TableForm) -> None:
     rules = {
         rule.key: value
         for rule in rules_at(before)
-        if (value := read_number(form.rules.get(rule.key, ""), f"rules.{rule.key}")) != rule.default
+        if (value := _read_rule(form, rule.key)) != rule.default
     }
     book.put_table(replace(before, name=read_name(form.name, "name"), rules=rules))
     log.write_if_changed(book, "Table changed", *differences(before, book.table))
+
+
+def _read_rule(form: TableForm, key: str) -> int:
+    return read_number(form.rules.get(key, ""), f"rules.{key}", empty=None)
 
 
 def differences(before: Table, after: Table) -> list[str]:
@@ -79,7 +85,11 @@ def _facts(table: Table) -> dict[str, str]:
     return facts
 
 
+def in_scene(table: Table, scene: Scene) -> Table:
+    return table if scene == table.scene else replace(table, scene=scene, anyone={})
+
+
 def new_scene(book: Book) -> str:
     scene = Scene(book.table.scene.number + 1, book.stamp)
-    book.put_table(replace(book.table, scene=scene))
+    book.put_table(in_scene(book.table, scene))
     return log.write(book, log.draft(book, f"Scene {scene.number} begins")).title

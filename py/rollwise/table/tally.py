@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
 
 from rollwise import fairness
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
-from rollwise.records import load
-from rollwise.storage.schema import Entry, Throw
+from rollwise.storage.schema import Throw
+from rollwise.table.book import Book
 from rollwise.wording import counted, decimal
 
 
@@ -68,13 +67,10 @@ class Report:
     findings: list[Finding]
 
 
-def tally(entries: list[Any], who: str = "", so_far: Tally | None = None) -> Tally:
+def tally(book: Book, numbers: list[int], who: str = "", so_far: Tally | None = None) -> Tally:
     counts = so_far or Tally()
-    for record in entries:
-        try:
-            entry = load(record, Entry, "")
-        except RollwiseError:
-            continue
+    book.borrow(("entry", str(number)) for number in numbers)
+    for entry in filter(None, map(book.readable_entry, numbers)):
         # An amended roll counts as first rolled: the change was made knowing the die.
         for throw in () if entry.undone or entry.secret else entry.throws:
             if not throw.kept and who in ("", throw.who):

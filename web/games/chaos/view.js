@@ -15,7 +15,6 @@ const STATS = words.stats;
 const RESISTS = words.resists;
 /** @type {Parameters<typeof stepper>[2]} On a check, a plus is harder. */
 const CIRCUMSTANCES = { ends: ["Easier", "Harder"] };
-const FRESH_RESIST = { failed_by: "", unrelated: false };
 const RESIST_STEPS = { steps: [5, 10] };
 
 /** @type {import("../games.js").GameView} */
@@ -25,10 +24,6 @@ export const chaos = {
   call,
   callOptions,
   sheet,
-  forget(values) {
-    values.ki = "";
-    Object.assign(values.resist, { scores: {}, ...FRESH_RESIST });
-  },
   topic: (values) => (values.resisting ? "resist" : values.check.stat),
 };
 
@@ -55,7 +50,7 @@ function statCheck(form, sheet) {
   const about = reference.find(({ key }) => key === stat)?.paragraphs[0];
   return html`${group("Stat", "stats", [stats, toResist], hint(about))}
     ${sheet ? nothing : typedIn(form, stepper(asked.at("score"), "Score", { least: 1 }))}
-    ${!sheet && wears ? stepper(asked.at("repeats"), "Earlier checks this scene", { least: 0 }) : nothing}
+    ${!sheet && wears ? stepper(asked.at("repeats").at(stat), "Earlier checks this scene", { least: 0 }) : nothing}
     ${bands(asked)} ${target(asked)} ${circumstances(asked)} ${ki(form)}
     <div class="folds">
       ${named(asked, CIRCUMSTANCES)} ${fold("What not to check", false, hint(words.notACheck))}
@@ -71,15 +66,15 @@ function resist(form, sheet) {
   const { name: picked } = asked.value;
   const resists = RESISTS.map(({ value, name }) =>
     chip(nameAndValue(name, sheet?.resists[value]), picked === value, () =>
-      asked.set({ ...asked.value, name: value, ...(picked === value ? {} : FRESH_RESIST) }),
+      asked.at("name").set(value),
     ),
   );
-  const toCheck = chip("Stat check…", false, () => {
-    asked.set({ ...asked.value, ...FRESH_RESIST });
-    form.at("resisting").set(false);
-  });
+  const toCheck = chip("Stat check…", false, () => form.at("resisting").set(false));
   const cause = sheet
-    ? Object.keys(sheet.owed).length > 0 && unrelated(asked)
+    ? (Object.keys(sheet.owed).length > 0 ||
+        form.values.who in form.values.gm_due ||
+        asked.value.unrelated) &&
+      unrelated(asked)
     : stepper(asked.at("failed_by"), "After a check that failed by", { least: 0 });
   const score = stepper(asked.at("scores").at(picked), "Resist score", {
     steps: [5],
@@ -107,8 +102,7 @@ function call(form) {
   /** @param {string} value */
   const pick = (value) => {
     const isResist = RESISTS.some((each) => each.value === value);
-    form.at("resisting").set(isResist);
-    form.at(isResist ? "resist.name" : "check.stat").set(value);
+    form.change({ resisting: isResist, [isResist ? "resist.name" : "check.stat"]: value });
   };
   const asked = form.at(resisting ? "resist" : "check");
   const number = resisting

@@ -3,7 +3,7 @@ import { namedRows } from "../../parts/modifiers.js";
 import { fold, textField, toggle } from "../../ui/controls.js";
 import { stepper } from "../../ui/stepper.js";
 
-const BLANK_ROW = { name: "", points: "", learned: false };
+const BLANK_ROW = { name: "", points: "", learned: false, id: "" };
 
 /**
  * @param {import("../../ui/form.js").Field} sheet

@@ -19,11 +19,7 @@ import { stepper } from "../../ui/stepper.js";
 /** @typedef {{name: string, points: number}} Row */
 
 const MODIFIER_STEPS = { steps: [5, 10] };
-export const NO_APTITUDE = { aptitude_name: "", learned: false, called: false, leave: false };
 const words = gameTerms("shapers").words;
-
-/** @type {WeakSet<object>} The sides whose Aptitude is being named by hand. */
-const naming = new WeakSet();
 
 /**
  * @param {Field} side
@@ -48,15 +44,12 @@ function fromSheet(side, sheet) {
   /** @type {Row[]} */
   const own = sheet.aptitudes;
   const named = side.value.aptitude_name;
-  const other = naming.has(side.value) || (!!named && !own.some(({ name }) => name === named));
+  const other = side.value.naming || (!!named && !own.some(({ name }) => name === named));
   /**
    * @param {string} name
-   * @param {boolean} byHand
+   * @param {boolean} naming
    */
-  const pick = (name, byHand = false) => {
-    side.set({ ...side.value, ...NO_APTITUDE, aptitude_name: name });
-    if (byHand) naming.add(side.value);
-  };
+  const pick = (name, naming = false) => side.setEach({ aptitude_name: name, naming });
   return html`
     ${group("Attribute", "attributes", sheet.attributes.map(attribute), errorAt(side.at("attribute")))}
     ${group("Aptitude", "strip", [
@@ -66,7 +59,7 @@ function fromSheet(side, sheet) {
       ),
       chip("Other…", other, () => pick("", true)),
     ])}
-    ${other ? otherAptitude(side) : nothing} ${errorAt(side.at("aptitude"))}`;
+    ${other ? otherAptitude(side) : side.value.learned ? learned(side) : nothing} ${errorAt(side.at("aptitude"))}`;
 }
 
 /**
@@ -95,7 +88,7 @@ export const shapingChip = (side) =>
 function otherAptitude(side) {
   const known = partyRows("aptitudes").map(({ name }) =>
     chip(name, side.value.aptitude_name === name, () =>
-      side.set({ ...side.value, ...NO_APTITUDE, aptitude_name: name }),
+      side.setEach({ aptitude_name: name, naming: false }),
     ),
   );
   return html`<div class="inset stack">

@@ -10,15 +10,12 @@ import {
   leave,
   modifier,
   more,
-  NO_APTITUDE,
   partyRows,
   shapingChip,
   sideFields,
 } from "./side.js";
 
 /** @typedef {import("../../ui/form.js").Form} Form */
-
-const ALONE = { spend: "", helpers: [], roller: "", skilled_helpers: "", unskilled_helpers: "" };
 
 /** @type {import("../games.js").GameView} */
 export const shapers = {
@@ -28,7 +25,6 @@ export const shapers = {
   call,
   callOptions,
   sheet,
-  forget,
   topic,
 };
 
@@ -44,8 +40,7 @@ function opponent(form) {
   const side = form.at("second");
   const rival = member(side.value.who);
   const card = rival && cardsOf([rival.id], "opponent")[rival.id];
-  const pick = (/** @type {string} */ who) =>
-    side.set({ ...side.value, ...ALONE, ...NO_APTITUDE, who });
+  const pick = (/** @type {string} */ who) => side.at("who").set(who);
   return html`<section class="inset stack" aria-label="Opponent">
     <h2>Opponent</h2>
     ${members().length ? whoChips("Who opposes", side.value.who, pick, "Numbers") : nothing}
@@ -69,7 +64,7 @@ function call(form) {
   const attributes = options([...named("attributes"), words.shaping, attribute_name]);
   const aptitudes = options(["", ...named("aptitudes").sort(), aptitude_name]);
   const pickAptitude = (/** @type {string} */ name) =>
-    side.set({ ...side.value, aptitude_name: name, learned: false });
+    side.setEach({ aptitude_name: name, naming: false });
   return html`<div class="pair">
       ${menu("Attribute", attributes, attribute_name, (name) => side.at("attribute_name").set(name))}
       ${menu("Aptitude", aptitudes, aptitude_name, pickAptitude)}
@@ -82,14 +77,7 @@ function callOptions(form) {
   const side = form.at("first");
   const aptitude = html`${textField(side.at("aptitude_name"), "Another Aptitude")} ${learned(side)}`;
   return html`${modifier(side)} ${leave(side, true)}
-    <div class="folds">${more(side)} ${fold("An Aptitude that nobody has", false, aptitude)}</div>`;
-}
-
-/** @param {Values} values */
-function forget({ first }) {
-  Object.assign(first, ALONE);
-  // The Aptitude stays from one sheet to the next, as a whole party is often asked for the same.
-  if (!first.who || !first.aptitude_name) Object.assign(first, NO_APTITUDE);
+    <div class="folds">${more(side)} ${fold("An Aptitude that nobody has", side.value.learned, aptitude)}</div>`;
 }
 
 /** @param {Values} values */

@@ -20,6 +20,7 @@ from rollwise.table.rolls import (
     seat_of,
     throw_dice,
 )
+from rollwise.table.telling import Told, told
 from rollwise.typed import read_number
 from rollwise.wording import percent, signed
 
@@ -33,44 +34,49 @@ class Reroll:
 
 @dataclass(frozen=True)
 class NextSteps:
-    number: int
+    told: Told
     line: str
-    """The result as it is shared."""
+    """The result as it is shared, which a peek does not change."""
+    revealable: bool = False
+    remarks: list[str] = field(default_factory=list)
     offers: list[Offer] = field(default_factory=list)
     rerolls: list[Reroll] = field(default_factory=list)
     easier: int = 0
     """The amendment that makes it a notch easier, or 0 if it cannot be amended."""
 
 
-def next_steps(book: Book, number: int) -> NextSteps:
-    entry = book.entry(number)
-    if not _in_play(book, entry):
-        return NextSteps(number, one_line(entry))
-    checks = checks_for(book, entry.game)
+def next_steps(book: Book, number: int, peek: bool = False) -> NextSteps:
+    entry, public = book.entry(number), told(book, number)
+    shown = told(book, number, peek=True) if peek else public
+    steps = NextSteps(shown, one_line(public), revealable=entry.secret and entry.stands)
+    if not _is_open_check(entry) or entry.scene.id != book.scene:
+        return steps
+    checks, in_play = checks_for(book, entry.game), _in_play(book, entry)
     book.borrow(("character", who) for who in entry.who if who in book.party)
-    offers, rerolls = [], []
     for place, throw in enumerate(entry.throws):
-        if throw.verdict.success or (throw.who and throw.who not in book.party):
+        if throw.verdict.success or (throw.who and not book.readable(throw.who)):
             continue
         seat = seat_of(checks, throw)
         whose = f"{throw.name}: " if len(entry.throws) > 1 else ""
-        if checks.follow_up:
-            follow_ups = checks.follow_up(seat, throw.faces[0].value, book)
-            offers += [replace(offer, label=whose + offer.label) for offer in follow_ups]
-        if _can_reroll(book, checks, throw):
-            label = f"{whose}Re-roll for {checks.reroll_price}: {_worth(checks, entry, place)}"
-            rerolls.append(Reroll(label, place, dice_for([seat])))
-    latest = number == book.table.latest
-    easier = checks.easier(seat_of(checks, entry.throws[0]).attempt) if latest else 0
-    return NextSteps(number, one_line(entry), offers, rerolls, easier)
+        if checks.follow_up and (due := checks.follow_up(seat, throw.faces[0].value, book)):
+            steps.remarks.extend(filter(None, [due.text]))
+            steps.offers.extend(replace(each, label=whose + each.label) for each in due.offers)
+        if in_play and _can_pay(book, checks, throw) and (worth := _worth(checks, entry, place)):
+            label = f"{whose}Re-roll for {checks.reroll_price}: {worth}"
+            steps.rerolls.append(Reroll(label, place, dice_for([seat])))
+    easier = checks.easier(seat_of(checks, entry.throws[0]).attempt) if in_play else 0
+    return replace(steps, easier=easier)
+
+
+def _is_open_check(entry: Entry) -> bool:
+    return bool(entry.throws) and entry.game != TRAY and entry.stands and not entry.secret
 
 
 def _in_play(book: Book, entry: Entry) -> bool:
-    is_check = bool(entry.throws) and entry.game != TRAY
-    return is_check and entry.stands and not entry.secret and entry.scene.id == book.scene
+    return _is_open_check(entry) and (entry.rolled_in or entry.scene.id) == book.scene
 
 
-def _can_reroll(book: Book, checks: Checks[Any, Any, Any], throw: Throw) -> bool:
+def _can_pay(book: Book, checks: Checks[Any, Any, Any], throw: Throw) -> bool:
     if not checks.pay_for_reroll:
         return False
     try:
@@ -82,31 +88,35 @@ def _can_reroll(book: Book, checks: Checks[Any, Any, Any], throw: Throw) -> bool
 
 
 def _worth(checks: Checks[Any, Any, Any], entry: Entry, place: int) -> str:
-    attempt = seat_of(checks, entry.throws[place]).attempt
+    """What a re-roll could gain, or nothing for a side that has won already, or never could."""
+    throw = entry.throws[place]
+    attempt = seat_of(checks, throw).attempt
     if entry.group or len(entry.throws) != 2 or not checks.chance_to_beat:
-        return percent(attempt.chance)
+        return percent(attempt.chance) if attempt.chance else ""
     rival = entry.throws[1 - place].verdict.margin
-    return f"{percent(checks.chance_to_beat(attempt, rival))} to win"
+    chance = checks.chance_to_beat(attempt, rival)
+    return f"{percent(chance)} to win" if chance and throw.verdict.margin <= rival else ""
 
 
 def amend(book: Book, number: int, by: str, place: int | None = None) -> Rolled:
     """Keep the dice and move the target, of one throw or of all."""
     entry = book.entry(number)
-    if number != book.table.latest or not _in_play(book, entry):
-        raise RollwiseError("Only the latest roll can be changed. Undo back to it first.")
+    if not _in_play(book, entry):
+        raise RollwiseError("Only an open roll of this scene can be changed.")
     checks, amount = checks_for(book, entry.game), read_number(by, "by")
     if not amount:
         raise RollwiseError("Enter how much to add or take away.", "by")
     throws = [replace(throw, kept=True) for throw in entry.throws]
     places = range(len(throws)) if place is None else [_require_place(entry, place)]
+    tail = f", amended {signed(amount)}"
     for each in places:
         throw, seat = throws[each], seat_of(checks, throws[each])
         amended = replace(seat, attempt=checks.amend(seat.attempt, amount))
         rejudged = judged(amended, [face.value for face in throw.faces])
-        throws[each] = replace(rejudged, entered=throw.entered, kept=True)
+        throws[each] = replace(rejudged, title=throw.title + tail, entered=throw.entered, kept=True)
     whose = f" for {throws[place].name}" if place is not None and len(throws) > 1 else ""
     successor = _supersede(book, entry, "amended", f"Amended by {signed(amount)}{whose}")
-    return Rolled(conclude(book, successor, throws, places).number)
+    return conclude(book, replace(successor, title=entry.title + tail + whose), throws, places)
 
 
 def reroll(book: Book, number: int, place: int, faces: list[str | None] | None = None) -> Rolled:
@@ -119,19 +129,25 @@ def reroll(book: Book, number: int, place: int, faces: list[str | None] | None =
         character = book.character(failed.who)
         book.put_character(replace(character, sheet=checks.pay_for_reroll(character.sheet)))
     throws = [replace(throw, kept=True) for throw in entry.throws]
-    [throws[place]] = throw_dice(book, [seat_of(checks, failed)], faces)
+    [fresh] = throw_dice(book, [seat_of(checks, failed)], faces)
+    throws[place] = replace(fresh, title=failed.title)
     line = f"{failed.name} re-rolled {failed.faces[0].shown} for {checks.reroll_price}"
-    return Rolled(
-        conclude(book, _supersede(book, entry, "re-rolled", line), throws, [place]).number
-    )
+    return conclude(book, _supersede(book, entry, "re-rolled", line), throws, [place])
 
 
 def reveal(book: Book, number: int) -> Rolled:
     entry = book.entry(number)
     if not (entry.secret and entry.stands):
         raise RollwiseError("That roll is not a secret.")
-    successor = replace(_supersede(book, entry, "revealed", "Rolled in secret"), reveals=True)
-    return Rolled(conclude(book, successor, list(entry.throws)).number)
+    late = entry.scene.id != book.scene
+    line = f"Rolled in secret, in scene {entry.scene.number}" if late else "Rolled in secret"
+    successor = replace(
+        _supersede(book, entry, "revealed", line),
+        reveals=True,
+        rolled_in=entry.scene.id if late else "",
+        note=entry.note,
+    )
+    return conclude(book, successor, list(entry.throws))
 
 
 def _require_place(entry: Entry, place: int) -> int:

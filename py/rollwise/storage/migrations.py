@@ -1,0 +1,137 @@
+"""Brings a saved record up to today's format as it is read, and marks those that are written.
+
+Every record says which versions it was written in, so nothing is ever rewritten in bulk: there is
+no long job to interrupt or to run out of space, and old and new records sit side by side.
+"""
+
+from collections.abc import Callable
+from functools import cache, partial
+from types import ModuleType
+from typing import Any, Literal, TypeVar
+
+from rollwise.errors import NewerError, RollwiseError
+from rollwise.games import GAMES
+from rollwise.records import has_only_unknown_fields, load
+from rollwise.storage import format_1
+from rollwise.upgrades import Json, Rewrite, Upgrade, rewritten
+
+Value = TypeVar("Value")
+Kind = Literal["table", "character", "entry", "parcel"]
+
+_OLD_FORMATS = (format_1,)
+FORMAT = len(_OLD_FORMATS) + 1
+_OURS = "rollwise"
+_DAMAGED = "This record is damaged."
+
+
+@cache
+def versions_at(game: str) -> dict[str, int]:
+    """The table that is there from the start has no game of its own, and so may hold any."""
+    games = {key: each.version for key, each in GAMES.items() if game in ("", key)}
+    return {_OURS: FORMAT, **games}
+
+
+def marked(record: object, game: str) -> Any:
+    """A record as it is saved. One that could not be read keeps its own mark."""
+    return {"versions": versions_at(game), **record} if isinstance(record, dict) else record
+
+
+def as_old_as(holder: object, record: object) -> object:
+    """A record inside a code has no mark of its own, to save room."""
+    if isinstance(holder, dict) and isinstance(record, dict):
+        return record | {"versions": holder.get("versions", {})}
+    return record
+
+
+def upgraded(kind: Kind, record: object, game: str = "") -> object:
+    """A saved record in today's shape, less its mark. `game` is that of its table."""
+    if not isinstance(record, dict):
+        return record
+    if kind in ("table", "parcel"):
+        game = record.get("game", "")
+    try:
+        return _upgraded(kind, dict(record), game)
+    except (TypeError, KeyError, AttributeError) as error:
+        raise RollwiseError(_DAMAGED) from error
+
+
+def _upgraded(kind: Kind, record: Json, game: str) -> Json:
+    was, now = record.pop("versions", {}), versions_at(game)
+    if was == now:
+        return record
+    if any(was.get(key, 1) > version for key, version in now.items()):
+        raise NewerError
+    for old in _OLD_FORMATS[max(was.get(_OURS, 1), 1) - 1 :]:
+        record = _with_changes(kind, record, partial(_format_step, old))
+    for key in now.keys() - {_OURS}:
+        for upgrade in GAMES[key].upgrades[max(was.get(key, 1), 1) - 1 :]:
+            record = _with_changes(kind, record, _GameStep(key, upgrade))
+    return record
+
+
+def _with_changes(kind: Kind, record: Json, step: Callable[[Kind, Json], Json]) -> Json:
+    """An entry's undo patches are of its own age, so they take each step with it."""
+
+    def change(each: Json) -> Json:
+        return each | {
+            side: step(each["record"], each[side])
+            for side in ("before", "after")
+            if isinstance(each[side], dict)
+        }
+
+    return rewritten(step(kind, record), changes=lambda changes: list(map(change, changes)))
+
+
+def _format_step(old: ModuleType, kind: Kind, record: Json) -> Json:
+    rewrite: Rewrite = getattr(old, kind)
+    return rewrite(record)
+
+
+class _GameStep:
+    """Finds the parts of a record that belong to one game, and upgrades them."""
+
+    def __init__(self, game: str, upgrade: Upgrade) -> None:
+        self.game, self.upgrade = game, upgrade
+
+    def __call__(self, kind: Kind, record: Json) -> Json:
+        upgrade = self.upgrade
+        match kind:
+            case "table":
+                return rewritten(record, rules=upgrade.rules, pins=self._pins)
+            case "character":
+                return rewritten(record, sheet=upgrade.sheet)
+            case "parcel":
+                return rewritten(record, rules=upgrade.rules, check=upgrade.form)
+        return rewritten(record, throws=self._throws) if record.get("game") == self.game else record
+
+    def _pins(self, pins: Json) -> Json:
+        return pins | {
+            key: rewritten(pin, form=self.upgrade.form)
+            for key, pin in pins.items()
+            if pin and pin["game"] == self.game
+        }
+
+    def _throws(self, throws: list[Json]) -> list[Json]:
+        return [rewritten(throw, attempt=self.upgrade.attempt) for throw in throws]
+
+
+def read(kind: Kind, record: object, shape: type[Value], game: str = "") -> Value:
+    """A saved record as a value. It is refused as damaged, or with a `NewerError`."""
+    return loaded(upgraded(kind, record, game), shape)
+
+
+def loaded(record: object, shape: type[Value]) -> Value:
+    """A field that is not known, in a record that is otherwise sound, is not damage."""
+    try:
+        return load(record, shape, _DAMAGED)
+    except RollwiseError as error:
+        if has_only_unknown_fields(record, shape):
+            raise NewerError from error
+        raise
+
+
+def readable(kind: Kind, record: object, shape: type[Value], game: str = "") -> Value | None:
+    try:
+        return read(kind, record, shape, game)
+    except RollwiseError:
+        return None

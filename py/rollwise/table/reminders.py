@@ -1,0 +1,25 @@
+"""When to suggest a backup."""
+
+from datetime import datetime, timedelta
+
+from rollwise.table.book import Book
+
+REMIND_AFTER = timedelta(days=14)
+
+
+def backup_reminder(book: Book, backed_up: str) -> str:
+    """With no backup yet, the wait runs from the table's first step, however it was started."""
+    table = book.table
+    if not table.writer:  # Nothing has been played since it was restored, or at all.
+        return ""
+    first = None if backed_up else book.readable_entry(1)
+    try:
+        start = first.at if first else backed_up or table.changed
+        since, changed, now = (
+            datetime.fromisoformat(time).astimezone() for time in (start, table.changed, book.now)
+        )
+    except ValueError:
+        return ""
+    if now - since <= REMIND_AFTER or changed < since:
+        return ""
+    return "It has been a while since your last backup." if backed_up else "You have no backup yet."

@@ -1,0 +1,118 @@
+"""A log entry as anyone may see it. The page, exports and shared lines all come through here."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rollwise.dice import Die
+from rollwise.errors import RollwiseError
+from rollwise.storage.schema import Entry, Scene, Throw
+from rollwise.table.book import Book
+from rollwise.wording import listed
+
+_LOOK_BACK = 50
+
+
+@dataclass(frozen=True)
+class Told:
+    number: int
+    title: str
+    stamp: str = ""
+    at: str = ""
+    scene: Scene | None = None
+    """None for an entry that cannot be read, whose title then says why."""
+    status: str = ""
+    """Why its result no longer stands, if it does not."""
+    undone: bool = False
+    """Its lines go with it only then: what a roll cost stays paid when it is re-rolled."""
+    names: tuple[str, ...] = ()
+    headline: str = ""
+    group: bool = False
+    throws: tuple[Throw, ...] = ()
+    lines: tuple[str, ...] = ()
+    note: str | None = None
+    """None while it is covered."""
+    secret: bool = False
+    """There is something to peek at."""
+    covered: Die | None = None
+    """The die to draw face down, in place of a secret roll's own."""
+
+
+def tell(book: Book, numbers: list[int]) -> list[Told]:
+    return list(each_told(book, numbers))
+
+
+def told(book: Book, number: int, *, peek: bool = False) -> Told:
+    [only] = each_told(book, [number], peek=peek)
+    return only
+
+
+def each_told(book: Book, numbers: Sequence[int], *, peek: bool = False) -> Iterator[Told]:
+    book.borrow(("entry", str(number)) for number in numbers)
+    known: dict[int, frozenset[str]] = {}
+    for number in numbers:
+        try:
+            entry = book.entry(number)
+        except RollwiseError as error:
+            yield Told(number, error.message)
+            continue
+        follows = entry.undone and bool(_covered_again(book, entry.previous, known) & _who(entry))
+        whole = _in_full(entry, secret=entry.secret or follows)
+        yield _covered(entry, whole, follows=follows) if whole.secret and not peek else whole
+
+
+def _in_full(entry: Entry, *, secret: bool) -> Told:
+    helped = (
+        f"{throw.name} was helped by {listed([each.name for each in throw.helpers])}"
+        for throw in entry.throws
+        if throw.helpers
+    )
+    return Told(
+        number=entry.number,
+        title=entry.title,
+        stamp=entry.stamp,
+        at=entry.at,
+        scene=entry.scene,
+        status="undone" if entry.undone else f"later {entry.replaced}" if entry.replaced else "",
+        undone=entry.undone,
+        names=entry.names or tuple(throw.name for throw in entry.throws),
+        headline=entry.headline,
+        group=entry.group,
+        throws=entry.throws,
+        lines=(*helped, *entry.lines),
+        note=entry.note,
+        secret=secret,
+    )
+
+
+def _covered(entry: Entry, whole: Told, *, follows: bool) -> Told:
+    # Rollers may be in order of success, and a later step's title may be `Resist Knockout`.
+    bare = replace(whole, names=tuple(sorted(whole.names)), headline="", throws=())
+    if follows:
+        return replace(bare, title="A step after a secret roll", names=(), lines=(), note=None)
+    bare = replace(bare, covered=entry.throws[0].faces[0].die if entry.throws else None)
+    return bare if entry.replaced == "revealed" else replace(bare, lines=(), note=None)
+
+
+def _who(entry: Entry) -> frozenset[str]:
+    return frozenset(entry.who or ("",))
+
+
+def _covered_again(book: Book, number: int, known: dict[int, frozenset[str]]) -> frozenset[str]:
+    """Whose secret rolls lay revealed just after an entry, by Reveals that are now undone.
+
+    What was then done with those characters, such as an amendment, would give the rolls away.
+    """
+    undone: list[Entry] = []
+    while number > 0 and number not in known:
+        if len(undone) % _LOOK_BACK == 1:
+            earlier = range(max(number - _LOOK_BACK, 1), number + 1)
+            book.borrow(("entry", str(each)) for each in earlier)
+        entry = book.readable_entry(number)
+        if not (entry and entry.undone and entry.previous < number):
+            break
+        undone.append(entry)
+        number = entry.previous
+    who = known.get(number, frozenset())
+    for entry in reversed(undone):
+        who = known[entry.number] = who | _who(entry) if entry.reveals else who
+    return who
