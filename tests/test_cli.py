@@ -1,9 +1,24 @@
 import json
+import os
 import shlex
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
-from rollwise.cli import main
+from rollwise.cli import main, options
+
+NUMBERS = [
+    (command, f"--{name.replace('_', '-')}")
+    for command, names in {
+        "task": options.TASK,
+        "opposed": options.TASK,
+        "check stamina": options.CHECK | options.CHAOS,
+        "resist": options.RESIST | options.CHAOS,
+    }.items()
+    for name in names
+]
 
 
 @pytest.fixture
@@ -34,6 +49,18 @@ def run(capsys):
         ),
         ("check --stat stamina --score 6 --red 1 --repeats 2 --face 4", {"resist_modifier": -30}),
         ("resist --score 60 --modifier -30 --red 1 --face 00", {"target": 20, "success": True}),
+        ("task --modifier 10 --modifier 5", {"target": 65}),
+        ("task --modifier 10 --mod=−25 --modifier +5", {"target": 40}),
+        ("check speed --score 5 --modifier 2 --modifier 1", {"target": 13}),
+        ("check --score 5 speed", {"target": 10}),
+        ("resist --score 40 --modifier 10 --modifier 5", {"target": 55}),
+        ("opposed --modifier 10 5", {"target": [60, 55]}),
+        ("opposed --modifier 10 --modifier 5", {"target": [65, 65]}),
+        ("opposed --modifier 10 --modifier 5 -5", {"target": [65, 55]}),
+        ("opposed --learned second --unskilled-modifier -30", {"target": [50, 20]}),
+        ("opposed --learned --aptitude 0 4 --unskilled-modifier -30", {"target": [20, 54]}),
+        ("opposed --learned --unskilled-modifier -20 -30", {"target": [30, 20]}),
+        ("dice 3d6 --face 1 2 --face 6", {"faces": [1, 2, 6]}),
         ("dice 4d6kh3 + 2 --face 1 4 5 6", {"total": 17, "dropped": [True, False, False, False]}),
     ],
 )
@@ -65,9 +92,79 @@ def test_the_default_is_readable(run):
         ("resist --score 50 --ki 3", "--ki"),
         ("dice 2d6!", "!"),
         ("", "COMMAND"),
+        ("task --modifier ten --modifier 5", "--modifier: “ten”"),
+        ("task --modifier 9999 --modifier 1", "--modifier"),
+        ("task --unskilled-modifier -20", "--unskilled-modifier: This is only for"),
+        ("task --learned --aptitude 1 --unskilled-modifier -20", "--unskilled-modifier"),
+        ("task --face 4 --face 5", "1 die"),
+        ("task --face ,", "1 die"),
+        ("task --attribute '\u200b'", "--attribute: the value is empty"),
+        ("task --attribute '1\n2'", "--attribute"),
+        ("task 'stray\nwords'", "stray words"),
+        ("opposed --unskilled-modifier -20", "--unskilled-modifier"),
+        ("opposed --learned first --unskilled-modifier -20 -30", "--unskilled-modifier"),
+        ("opposed --learned first --learned second", "--learned: give it only once"),
+        ("opposed --modifier 1 --modifier 1 2 3", "--modifier: Give one value"),
+        ("opposed --attribute 6 ''", "--attribute: the value is empty"),
+        ("check speed --score 5 --repeats abc", "--repeats: Only Stamina and Fortitude"),
+        ("check speed --score 5 --repeats 2", "--repeats: Only Stamina and Fortitude"),
+        ("check stamina --score 5 --repeats abc", "--repeats: “abc”"),
+        ("check speed --stat stamina --score 5", "stat: give it only once"),
+        ("check --stat stamina speed --score 5", "stat: give it only once"),
+        ("dice 2d6 ''", "notation: the value is empty"),
+        ("dice 2d6 3", "3"),
+        ("serve --port -1 --port -2", "--port: give it only once"),
+        ("serve --port ''", "--port"),
+        ("site ''", "DIR: the value is empty"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(run, line, cause):
     status, out, error = run(line)
     assert (status, out, error.count("\n")) == (2, "", 1)
     assert cause in error
+
+
+@pytest.mark.parametrize(("command", "flag"), [pair for pair in NUMBERS if pair[1] != "--modifier"])
+def test_a_number_given_twice_is_refused(run, command, flag):
+    status, _, error = run(f"{command} {flag} 1 {flag} 2")
+    assert (status, f"{flag}: give it only once" in error) == (2, True)
+
+
+@pytest.mark.parametrize(("command", "flag"), [*NUMBERS, ("dice d6", "--face")])
+def test_an_empty_value_is_refused(run, command, flag):
+    status, _, error = run(f"{command} {flag} ''")
+    assert (status, f"{flag}: the value is empty" in error) == (2, True)
+
+
+def in_a_process(*arguments, encoding):
+    sources = str(Path(__file__).parents[1] / "py")
+    environment = os.environ | {"PYTHONIOENCODING": encoding, "PYTHONPATH": sources}
+    command = [sys.executable, *arguments]
+    return subprocess.run(
+        command, env=environment, capture_output=True, encoding=encoding, check=False
+    )
+
+
+@pytest.mark.parametrize(
+    ("encoding", "line", "status", "expected"),
+    [
+        ("utf-8", "dice 2d6-1 --face 1 2", 0, "− 1"),
+        ("cp1252", "dice 2d6-1 --face 1 2", 0, "- 1"),
+        ("cp1252", "task --modifier -60", 0, "-10 or under · 5%"),
+        ("ascii", "task --modifier -60", 0, "-10 or under | 5%"),
+        ("cp1252", "task --attribute 10000", 2, "from -9,999"),
+        ("cp1252", "task --attribute 六", 2, r"“\u516d”"),
+        ("cp1252", "opposed --help", 0, "--unskilled-modifier"),
+    ],
+)
+def test_output_suits_the_readers_encoding(encoding, line, status, expected):
+    script = "import sys, rollwise.cli; sys.exit(rollwise.cli.main())"
+    finished = in_a_process("-c", script, *line.split(), encoding=encoding)
+    assert finished.returncode == status
+    assert expected in (finished.stderr if status else finished.stdout)
+
+
+def test_the_builders_command_line_refuses_in_the_same_way():
+    finished = in_a_process("-m", "rollwise.site", "serve", "--port=−1", encoding="cp1252")
+    assert (finished.returncode, finished.stderr.count("\n")) == (2, 1)
+    assert "'-1'" in finished.stderr

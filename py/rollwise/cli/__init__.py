@@ -1,23 +1,17 @@
 """The `rollwise` command. Its checks fill in the page's forms, and make the page's calls."""
 
-import argparse
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
 
 from rollwise import __version__
-from rollwise.cli import options
+from rollwise.cli import options, output
+from rollwise.cli.parser import Parser
 from rollwise.errors import RollwiseError
 from rollwise.site import commands
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        raise RollwiseError(f"{message[0].upper()}{message[1:]} (see {self.prog} --help).")
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
-    parser = _Parser(
+    parser = Parser(
         prog="rollwise",
         description="Checks and exact odds for Shapers and the Chaos Fantasy System.",
     )
@@ -25,10 +19,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     options.add_to(subparsers)
     commands.add_to(subparsers)
+    return carry_out(parser, arguments)
+
+
+def carry_out(parser: Parser, arguments: Sequence[str] | None = None) -> int:
+    """Run the command that the arguments name, and return the exit status."""
+    output.use_look_alikes()
     try:
         chosen = parser.parse_args(arguments)
         chosen.run(chosen)
     except RollwiseError as error:
-        print(f"rollwise: {error.message}", file=sys.stderr)
+        print(f"{parser.prog}: {error.message}", file=sys.stderr)
         return 2
     return 0

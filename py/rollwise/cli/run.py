@@ -1,15 +1,14 @@
 """From a command's options to a roll, and its result in words."""
 
 import json
-from typing import Any
+from itertools import chain
 
 from rollwise.cli.facts import facts
-from rollwise.cli.options import CHAOS, CHECK, RESIST, TASK
+from rollwise.cli.forms import Json, form_for
+from rollwise.cli.options import CHAOS, CHECK, TASK
 from rollwise.desk import Desk
 from rollwise.errors import RollwiseError
-from rollwise.storage.schema import TRAY
 
-Json = dict[str, Any]
 _OPTION_FOR_FIELD = {name: name for name in TASK | CHECK | CHAOS} | {
     "faces": "face",
     "scores": "score",
@@ -17,55 +16,29 @@ _OPTION_FOR_FIELD = {name: name for name in TASK | CHECK | CHAOS} | {
 
 
 def run(given: Json) -> str:
-    desk, (game, form) = Desk(), _form(given)
-    faces = " ".join(given["face"]).replace(",", " ").split() if "face" in given else None
+    desk = Desk()
     try:
-        entry = desk.entries[desk.call("roll", game=game, form=form, faces=faces)["number"]]
+        game, form = form_for(given)
+        entry = desk.entries[desk.call("roll", game=game, form=form, faces=_faces(given))["number"]]
     except RollwiseError as error:
-        for part in error.field.split("."):
-            if option := _OPTION_FOR_FIELD.get(part):
-                raise RollwiseError(f"--{option.replace('_', '-')}: {error.message}") from error
-        raise
+        raise RollwiseError(_in_one_line(error)) from error
     if given["json"]:
         return json.dumps(facts(entry))
     return _in_words(desk.call("preview", game=game, form=form)["forecast"], entry)
 
 
-def _form(given: Json) -> tuple[str, Json]:
-    match given["command"]:
-        case "task":
-            return "shapers", {"first": _side(_pick(given, TASK), given["learned"])}
-        case "opposed":
-            return "shapers", {"opposed": True, **_sides(given)}
-        case "check":
-            check = {"stat": given.get("stat", ""), **_pick(given, CHECK)}
-            return "chaos", {"check": check, **_pick(given, CHAOS)}
-        case "resist":
-            asked = _pick(given, RESIST)
-            resist = {"name": "", "scores": {"": asked.pop("score")}, **asked}
-            return "chaos", {"resisting": True, "resist": resist, **_pick(given, CHAOS)}
-    return TRAY, {"notation": " ".join(given["notation"])}
+def _faces(given: Json) -> list[str] | None:
+    if "face" not in given:
+        return None
+    return " ".join(chain.from_iterable(given["face"])).replace(",", " ").split()
 
 
-def _pick(given: Json, options: dict[str, str]) -> Json:
-    return {name: given[name] for name in options if name in given}
-
-
-def _side(numbers: Json, learned: bool) -> Json:
-    return {**numbers, "learned": learned, "leave": "unskilled_modifier" in numbers}
-
-
-def _sides(given: Json) -> Json:
-    pairs = _pick(given, TASK)
-    if any(len(values) > 2 for values in pairs.values()):
-        raise RollwiseError("Give each option one value for both sides, or one for each.")
-    return {
-        side: _side(
-            {name: values[place] for name, values in pairs.items()},
-            learned=given.get("learned") in ("both", side),
-        )
-        for side, place in (("first", 0), ("second", -1))
-    }
+def _in_one_line(error: RollwiseError) -> str:
+    line = " ".join(error.message.split())  # It may quote a value with a line break in it.
+    for part in error.field.split("."):
+        if option := _OPTION_FOR_FIELD.get(part):
+            return f"--{option.replace('_', '-')}: {line}"
+    return line
 
 
 def _in_words(forecast: Json, entry: Json) -> str:

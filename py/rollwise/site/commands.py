@@ -14,7 +14,7 @@ def add_to(subparsers: argparse._SubParsersAction[Any]) -> None:
     serve.set_defaults(run=_serve)
 
     site = subparsers.add_parser("site", help="write the app to a folder, for any static host")
-    site.add_argument("folder", metavar="DIR", type=Path)
+    site.add_argument("folder", metavar="DIR")
     site.set_defaults(run=_write)
 
 
@@ -33,5 +33,5 @@ def _serve(arguments: argparse.Namespace) -> None:
 def _write(arguments: argparse.Namespace) -> None:
     from rollwise.site import builder, folder
 
-    folder.write(builder.build(), arguments.folder)
+    folder.write(builder.build(), Path(arguments.folder))
     print(f"Wrote the site to {arguments.folder}")
