@@ -49,7 +49,7 @@ def test_the_shipped_bundle_answers(site):
 
 
 def test_the_page_runs_the_same_libraries_as_the_tests():
-    tested = (Project.find().web.parent / "tests/requirements.txt").read_text().splitlines()
+    tested = (Project.find().web.parent / "tests/requirements.txt").read_text("utf-8").splitlines()
     assert [pin for pin in wheels.PINS if pin not in tested] == ["micropip==0.11.1"]
 
 

@@ -40,7 +40,7 @@ def bundle(project: Project, entry: str, constants: dict[str, str], **options: o
             "metafile": True,
             "logLevel": "warning",
         }
-        (job / "settings.json").write_text(json.dumps(settings | options))
+        (job / "settings.json").write_text(json.dumps(settings | options), "utf-8")
         command = ("node", HERE / "esbuild.mjs", project.node_modules, job / "settings.json")
         report = json.loads(programs.run(f"bundle {entry}", *command))
         built = files.read(job / "out")

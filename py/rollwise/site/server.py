@@ -36,6 +36,11 @@ class Server(ThreadingHTTPServer):
     site: Files
     request_queue_size = 64  # A launch opens more connections at once than the default 5.
 
+    def server_bind(self) -> None:
+        # Elsewhere this allows a quick restart. On Windows it binds a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
     def greeting(self) -> str:
         lines = [f"Rollwise is at http://localhost:{self.server_port}/ (Ctrl+C stops it)"]
         if self.server_address[0] == EVERYWHERE:

@@ -15,5 +15,5 @@ async def main() -> None:
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     origins = [spec.origin for spec in specs if spec and spec.origin]
     used = {path.removeprefix(f"{LIBRARY}/") for path in origins if path.startswith(LIBRARY)}
-    Path("/job/out/used.json").write_text(json.dumps(sorted(used)))
-    Path("/job/out/terms.json").write_text(json.dumps(terms()))
+    Path("/job/out/used.json").write_text(json.dumps(sorted(used)), "utf-8")
+    Path("/job/out/terms.json").write_text(json.dumps(terms()), "utf-8")
