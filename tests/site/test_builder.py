@@ -56,7 +56,20 @@ def test_the_page_runs_the_same_libraries_as_the_tests():
 @pytest.mark.parametrize(
     "name",
     [
+        "Rollwise",
         "Pyodide",
+        "Expat",
+        "libffi",
+        "libmpdec",
+        "Zstandard",
+        "HACL",
+        "zlib",
+        "bzip2",
+        "mimalloc",
+        "LLVM",
+        "MiniLZ4",
+        "error-stack-parser",
+        "stackframe",
         "CPython",
         "Emscripten",
         "cattrs",
@@ -72,6 +85,7 @@ def test_the_notices_have_a_licence_for(site, name):
     licences = dict(zip(sections[1::2], sections[2::2], strict=True))
     [text] = [text for title, text in licences.items() if title.split()[0] == name]
     assert "copyright" in text.lower()
+    assert "warrant" in text.lower()
 
 
 @pytest.mark.parametrize("name", ["pyodide.mjs", "pyodide.asm.mjs"])

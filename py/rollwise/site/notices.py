@@ -1,4 +1,4 @@
-"""The licences of other people's code in the site."""
+"""The licences of all the code in the site."""
 
 import json
 
@@ -10,7 +10,7 @@ RULE = "=" * 79
 
 def text(project: Project, npm_packages: set[str]) -> str:
     # The runtime's npm package has no licence files, so its notices are kept here.
-    sections = files.read(HERE / "licences")
+    sections = {"Rollwise": project.licence.read_bytes()} | files.read(HERE / "licences")
 
     # The service worker lists this file's hash, so it is bundled too late to be asked.
     workbox = {folder.name for folder in project.node_modules.glob("workbox-*")}
@@ -24,7 +24,7 @@ def text(project: Project, npm_packages: set[str]) -> str:
         licences = [body for path, body in files.unpack(wheel).items() if "/licenses/" in path]
         sections[" ".join(name.split("-")[:2])] = b"\n".join(licences)
 
-    return "Rollwise is under the MIT licence, and includes the following software.\n" + "".join(
+    return "The licences of Rollwise, and of the software that it includes.\n" + "".join(
         f"\n{RULE}\n{title.removesuffix('.txt')}\n{RULE}\n\n{body.decode().strip()}\n"
         for title, body in sections.items()
     )

@@ -13,6 +13,7 @@ HERE = Path(__file__).resolve().parent
 class Project:
     package: Path
     web: Path
+    licence: Path
     cache: Path
     npm_home: Path
 
@@ -27,6 +28,6 @@ class Project:
         if carried.is_dir():
             cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "rollwise"
             pins = digest((carried / "package-lock.json").read_bytes())
-            return Project(package, carried, cache, npm_home=cache / f"npm-{pins}")
+            return Project(package, carried, HERE / "LICENSE", cache, cache / f"npm-{pins}")
         root = package.parents[1]
-        return Project(package, root / "web", root / ".cache", npm_home=root / "web")
+        return Project(package, root / "web", root / "LICENSE", root / ".cache", root / "web")
