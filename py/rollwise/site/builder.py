@@ -10,9 +10,10 @@ import json
 from string import Template
 
 from rollwise.site import bytecode, files, node, notices, pyodide
-from rollwise.site.esbuild import Bundle, bundle
+from rollwise.site.esbuild import OLDEST_BROWSERS, Bundle, bundle
 from rollwise.site.files import Files
 from rollwise.site.project import Project
+from rollwise.wording import listed
 
 
 def build(project: Project | None = None) -> Files:
@@ -30,14 +31,15 @@ def build(project: Project | None = None) -> Files:
     constants = {"TERMS": python.terms, "PYTHON_WORKER": json.dumps(worker.entry)}
     app = bundle(project, "launch.js", constants, splitting=True)
     styles = bundle(project, "styles/app.css", {})
+    fallback = _fallback(project)
 
-    site = interpreter | worker.files | app.files | styles.files
+    site = interpreter | worker.files | app.files | styles.files | fallback.files
     site |= files.read(project.web, "icons/*") | files.read(project.web, "*.webmanifest")
     site["notices.txt"] = notices.text(project, app.packages).encode()
 
     template = (project.web / "index.html").read_bytes()
     version = files.digest(template, *site.values())
-    site["index.html"] = _page(template, version, app, styles)
+    site["index.html"] = _page(template, version, app, styles=styles.entry, fallback=fallback.entry)
     return site | _service_worker(project, version, site)
 
 
@@ -58,9 +60,15 @@ def _interpreter(project: Project, python: bytecode.Bytecode) -> tuple[Files, di
     )
 
 
-def _page(template: bytes, version: str, app: Bundle, styles: Bundle) -> bytes:
+def _fallback(project: Project) -> Bundle:
+    browsers = listed([f"{name} {version}" for name, version in OLDEST_BROWSERS.items()], "or")
+    constants = {"OLDEST_BROWSERS": json.dumps(browsers)}
+    return bundle(project, "startup/fallback.js", constants, format="iife", target="es5")
+
+
+def _page(template: bytes, version: str, app: Bundle, **addresses: str) -> bytes:
     preloads = "".join(f'<link rel="modulepreload" href="{name}">' for name in app.imports)
-    values = {"build": version, "script": app.entry, "styles": styles.entry, "preloads": preloads}
+    values = {"build": version, "script": app.entry, "preloads": preloads, **addresses}
     return Template(template.decode()).substitute(values).encode()
 
 
@@ -68,7 +76,7 @@ def _service_worker(project: Project, version: str, site: Files) -> Files:
     precache = [
         {
             "url": name,
-            # With a revision, Workbox would bypass the HTTP cache and fetch the wasm twice.
+            # Each version needs a key of its own in the cache, as a hashed name already is.
             "revision": None if name.startswith("assets/") else files.digest(content),
             "integrity": f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}",
         }

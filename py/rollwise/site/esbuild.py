@@ -9,6 +9,13 @@ from rollwise.site import files, programs
 from rollwise.site.files import Files
 from rollwise.site.project import HERE, Project
 
+# web/startup/support.js must let these in. Safari on a Mac is numbered as iOS is.
+OLDEST_BROWSERS = {"iOS": "16.4", "Chrome": "112", "Firefox": "121"}
+TARGET = [
+    f"{name.lower()}{version}"
+    for name, version in (OLDEST_BROWSERS | {"Safari": OLDEST_BROWSERS["iOS"]}).items()
+]
+
 
 @dataclass(frozen=True)
 class Bundle:
@@ -34,7 +41,7 @@ def bundle(project: Project, entry: str, constants: dict[str, str], **options: o
             "minify": True,
             "charset": "utf8",
             "format": "esm",
-            "target": ["chrome112", "firefox114", "safari16.4"],
+            "target": TARGET,
             "legalComments": "none",  # They are in notices.txt.
             "define": constants,
             "metafile": True,

@@ -12,7 +12,7 @@ const precache = new PrecacheController({ cacheName });
 precache.addToCacheList(PRECACHE);
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(precache.install(event).then(() => worker.skipWaiting()));
+  event.waitUntil(Promise.all(saveAll(event)).then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -23,7 +23,7 @@ worker.addEventListener("fetch", (event) => {
   const key = precache.getCacheKeyForURL(url);
   if (event.request.method !== "GET" || !(key || url.startsWith(`${scope}assets/`))) return;
   const saved = caches.match(key ?? url, { cacheName, ignoreVary: true }).catch(() => null);
-  event.respondWith(saved.then((response) => response ?? fetch(event.request)));
+  event.respondWith(saved.then((response) => response ?? fetchMissing(event.request, url)));
 });
 
 worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
@@ -35,8 +35,10 @@ worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 async function answer(event) {
   const page = /** @type {Client} */ (event.source);
   if (event.data === BUILD && (await isAlone(page))) await precache.activate(event);
+  // The browser, or another app on this origin, may have deleted some files.
+  const saves = await Promise.allSettled(saveAll(event));
   /** @type {OfflineReport} */
-  const report = { build: BUILD, complete: await repair(event) };
+  const report = { build: BUILD, complete: saves.every(({ status }) => status === "fulfilled") };
   page.postMessage(report);
 }
 
@@ -51,13 +53,35 @@ async function isAlone(page) {
 }
 
 /**
- * Fetch again whatever the browser, or another app on this origin, has deleted.
+ * Save each file that is not yet on the device, if it matches its hash.
  * @param {ExtendableEvent} event
  */
-async function repair(event) {
-  const checks = [...precache.getURLsToCacheKeys()].map(async ([url, cacheKey]) => {
-    const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
-    await Promise.all(precache.strategy.handleAll({ event, request: new Request(url), params }));
+function saveAll(event) {
+  return [...precache.getURLsToCacheKeys()].map(([url, cacheKey]) => {
+    const integrity = precache.getIntegrityForCacheKey(cacheKey);
+    const params = { cacheKey, integrity };
+    return afreshIfBad((cache) => {
+      const request = new Request(url, { integrity, cache });
+      return Promise.all(precache.strategy.handleAll({ event, request, params }));
+    });
   });
-  return (await Promise.allSettled(checks)).every(({ status }) => status === "fulfilled");
+}
+
+/**
+ * Only an asset of this build can be checked: the host may by now have a newer page.
+ * @param {Request} request
+ * @param {string} url
+ */
+function fetchMissing(request, url) {
+  const integrity = precache.getIntegrityForCacheKey(url);
+  return integrity ? afreshIfBad((cache) => fetch(url, { integrity, cache })) : fetch(request);
+}
+
+/**
+ * The HTTP cache saves a second download, but keeps a bad copy for as long as a good one.
+ * @template T
+ * @param {(cache: RequestCache) => Promise<T>} attempt
+ */
+function afreshIfBad(attempt) {
+  return attempt("default").catch(() => attempt("reload"));
 }

@@ -1,0 +1,7 @@
+// Runs before any other module of the app. Throwing is the only way to keep those from running.
+import { isSupported } from "./support.js";
+
+if (!isSupported()) throw new Error("This browser is too old for Rollwise");
+
+// Tells fallback.js that the app's scripts arrived whole.
+document.documentElement.dataset.started = "";
