@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import builds, chromium, phones
+from tests.browser import builds, chromium, fonts, phones
 from tests.browser import webkit as webkit_gtk
 from tests.browser.app import App
 from tests.browser.pages import Pages
@@ -21,7 +21,9 @@ def launch_chromium():
         resolver = f"--host-resolver-rules=MAP {phones.INSECURE_HOST} 127.0.0.1"
 
         def launch(*arguments):
-            browser = playwright.chromium.launch(executable_path=path, args=[resolver, *arguments])
+            browser = playwright.chromium.launch(
+                executable_path=path, args=[resolver, *arguments], env=fonts.environment()
+            )
             return browsers.enter_context(browser)
 
         yield launch

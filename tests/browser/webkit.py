@@ -1,12 +1,13 @@
 """WebKitGTK, the engine of Safari, driven by Selenium on a virtual screen."""
 
-import os
 import shutil
 import subprocess
 from contextlib import contextmanager
 
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser import fonts
 
 MISSING = "WebKit was left out: it needs the Debian packages webkit2gtk-driver and xvfb."
 
@@ -30,7 +31,7 @@ def virtual_screen():
 def browser():
     """A Selenium driver with a fresh profile and a narrow window."""
     with virtual_screen() as display:
-        environment = os.environ | {"DISPLAY": display, "GDK_BACKEND": "x11"}
+        environment = fonts.environment() | {"DISPLAY": display, "GDK_BACKEND": "x11"}
         service = WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         with WebKitGTK(options=WebKitGTKOptions(), service=service) as driver:
             driver.set_window_size(400, 800)
