@@ -10,10 +10,25 @@ from tests.site.shipped import named
 ANSWER = {"value": __version__}
 
 SABOTAGE = {
-    "dies": "self.postMessage = () => close()",
-    "hangs": "self.postMessage = () => { for (;;); }",
-    "throws": "self.onmessage = () => { throw Error('Out of memory'); }",
+    "dies": "self.postMessage = () => { console.log('lost'); close(); }",
+    "hangs": "self.postMessage = () => { console.log('lost'); for (;;); }",
+    "throws": "self.onmessage = () => { console.log('lost'); throw Error('Out of memory'); }",
 }
+
+# Lets a test bring the watchdog's one-second ticks forward. Shortening them all instead would make
+# it give up on a healthy worker whenever the machine is busy.
+SKIPPABLE_TICKS = """{
+    const { setTimeout, clearTimeout } = window;
+    const ticks = new Map();
+    window.clearTimeout = (timer) => { ticks.delete(timer); clearTimeout(timer); };
+    window.setTimeout = (action, delay) => {
+        const tick = () => { window.clearTimeout(timer); action(); };
+        const timer = setTimeout(tick, delay);
+        if (delay === 1000) ticks.set(timer, tick);
+        return timer;
+    };
+    window.skipSecond = () => { for (const tick of [...ticks.values()]) tick(); };
+}"""
 
 
 def wait_for_phase(page, phase):
@@ -62,14 +77,20 @@ def test_a_bad_download_fails_with_advice_and_retry_answers_the_waiting_call(
 def test_a_worker_lost_in_mid_call_is_replaced_and_each_call_is_answered_once_in_order(
     new_phone, probe, deed
 ):
-    page = phones.open_app(new_phone(service_workers="block"), probe.url)
+    phone = new_phone(service_workers="block")
+    phone.add_init_script(SKIPPABLE_TICKS)
+    page = phones.open_app(phone, probe.url)
     phones.python_worker(page).evaluate(f"() => {{ {SABOTAGE[deed]}; }}")
-    heard = page.evaluate("""async () => {
-        const heard = [];
-        const ask = (call) => python.call({ call }).then((answer) => heard.push(answer));
-        await Promise.all(["version", "no such call", "version"].map(ask));
-        return heard;
-    }""")
+    with page.expect_console_message(lambda message: message.text == "lost"):
+        page.evaluate("""() => {
+            const heard = [];
+            const ask = (call) => python.call({ call }).then((answer) => heard.push(answer));
+            const asked = ["version", "no such call", "version"].map(ask);
+            window.answers = Promise.all(asked).then(() => heard);
+        }""")
+    if deed != "throws":  # Only the watchdog notices silence.
+        page.evaluate("for (let n = 0; n < 5 && python.status.phase === 'ready'; n++) skipSecond()")
+    heard = page.evaluate("answers")
     assert [list(answer) for answer in heard] == [["value"], ["error"], ["value"]]
     assert page.evaluate("statuses.slice(-2).map(({ phase }) => phase)") == ["starting", "ready"]
 
