@@ -19,10 +19,11 @@ def launch_chromium():
     with sync_playwright() as playwright, ExitStack() as browsers:
         path = chromium.find(playwright)
         resolver = f"--host-resolver-rules=MAP {phones.INSECURE_HOST} 127.0.0.1"
+        usual = [resolver, chromium.without_unused_features(playwright, path)]
 
         def launch(*arguments):
             browser = playwright.chromium.launch(
-                executable_path=path, args=[resolver, *arguments], env=fonts.environment()
+                executable_path=path, args=[*usual, *arguments], env=fonts.environment()
             )
             return browsers.enter_context(browser)
 
@@ -31,6 +32,11 @@ def launch_chromium():
 
 @pytest.fixture(scope="session")
 def browser(launch_chromium):
+    return launch_chromium(chromium.UNOPTIMISED_WASM)
+
+
+@pytest.fixture(scope="session")
+def stock_browser(launch_chromium):
     return launch_chromium()
 
 
@@ -62,14 +68,24 @@ def probe():
 
 
 @pytest.fixture
-def new_phone(browser):
-    """Call it, with Playwright's context options and perhaps another `browser`, for a profile."""
+def new_phone(browser, request):
+    """Call it, with Playwright's context options and perhaps another `browser`, for a profile.
+
+    The shared `url` is for tests of the screens, so it is not saved for offline use unless the test
+    is marked `as_shipped`. Any other host, such as `pages` or `probe`, always is.
+    """
+    as_shipped = request.node.get_closest_marker("as_shipped")
+    if as_shipped:
+        browser = request.getfixturevalue("stock_browser")
+
     faults = []
     with ExitStack() as contexts:
 
         def new(browser=browser, **options):
             context = contexts.enter_context(browser.new_context(**phones.PHONE | options))
             phones.guard(context, faults)
+            if "url" in request.fixturenames and not as_shipped:
+                phones.never_save(context, request.getfixturevalue("url"))
             return context
 
         yield new

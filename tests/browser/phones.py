@@ -1,5 +1,6 @@
 """Phone-sized browser profiles that notice what must never happen."""
 
+import json
 import re
 from urllib.parse import urlsplit
 
@@ -29,6 +30,18 @@ def guard(context, faults):
     context.add_init_script(RAISE_ON_CSP_VIOLATION)
     context.on("weberror", lambda event: faults.append(event.error.stack or event.error.message))
     context.on("request", check_host)
+
+
+def never_save(context, url):
+    """Leave the app at `url` "saving for offline", with no service worker and no snapshot.
+
+    Playwright's own way to block service workers would have the app report a failure.
+    """
+    context.add_init_script(
+        f"""if (location.href.startsWith({json.dumps(url)})) {{
+            navigator.serviceWorker.register = () => new Promise(() => {{}});
+        }}"""
+    )
 
 
 def wait_for_mark(page, name="rollwise:ready"):

@@ -11,6 +11,7 @@ from tests.site.shipped import named
 MIB = 1024 * 1024
 
 
+@pytest.mark.as_shipped
 def test_the_form_works_during_the_download_and_an_early_roll_is_made_once(new_phone, pages, site):
     finish = pages.hold(named(site, ".wasm"))
     page = new_phone().new_page()
@@ -36,6 +37,7 @@ def test_progress_rises_to_the_end_and_then_python_starts(new_phone, probe):
     assert list(phases) == ["downloading", "starting", "ready"]
 
 
+@pytest.mark.as_shipped
 def test_pythons_heap_stays_small(page):
     assert phones.heap_bytes(page) <= 48 * MIB
 

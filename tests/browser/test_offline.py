@@ -2,13 +2,16 @@
 
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from rollwise import __version__
 from tests.browser import builds, phones
+from tests.browser.app import App
 from tests.browser.pages import Pages
 
 
+@pytest.mark.as_shipped
 def test_a_roll_with_the_server_stopped(new_phone, pages):
     phone = new_phone()
     with phones.open_app(phone, pages.url) as first:
@@ -23,6 +26,30 @@ def test_a_roll_with_the_server_stopped(new_phone, pages):
     assert "Mozilla Public License" in page.evaluate("fetch('notices.txt').then((r) => r.text())")
 
 
+@pytest.mark.as_shipped
+def test_play_goes_on_while_the_app_is_saved_and_then_on_every_screen_offline(new_phone, pages):
+    app = App.open(new_phone(), pages.url)
+    app.example("Shapers").enter("03")
+    phones.wait_until_saved(app.page)
+    app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
+    pages.stop()
+
+    app.reload()
+    app.expect_meter("Energy 3/2")
+    app.go("GM")
+    app.roll("Roll for")
+    app.go("Dice")
+    app.fill("Dice", "4d6kh3")
+    app.roll()
+    app.go("Party")
+    app.tap("Byron", "Hand over")
+    expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
+    app.tap("Close")
+    app.expect_log(4)
+    assert b"03 against TN 58" in app.back_up()
+
+
+@pytest.mark.as_shipped
 def test_the_app_is_installable(page):
     session = page.context.new_cdp_session(page)
     manifest = session.send("Page.getAppManifest")

@@ -49,6 +49,7 @@ def old(new_phone, probe):
     return page
 
 
+@pytest.mark.as_shipped
 def test_the_app_waits_for_a_tap_on_update_and_keeps_its_log(new_phone, pages):
     page = phones.open_app(new_phone(), pages.url)
     page.get_by_role("button", name="Roll", exact=True).tap()
