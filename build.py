@@ -3,6 +3,7 @@
 python3 build.py                 write the static site to dist/
 python3 build.py serve [ARGS]    build and serve it; --help lists the options
 python3 build.py test [ARGS]     lint, types and every test; with ARGS, only pytest ARGS
+python3 build.py test --quick    lint, types and the tests that need no browser and no build
 python3 build.py bench [NAMES]   the benchmark, or the named parts of it
 """
 
@@ -12,6 +13,7 @@ import os
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -21,12 +23,19 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "tests/requirements.txt"
 BIOME = "web/node_modules/@biomejs/biome/bin/biome"
 TSC = "web/node_modules/typescript/bin/tsc"
+# Tests differ a hundredfold in length, so a process that runs out takes over some of another's.
+IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=6", "--dist=worksteal")
 
 
 def run(*command: str | Path) -> None:
     """Run a command, and stop with its status if it fails."""
     if status := subprocess.call(command):
         sys.exit(status)
+
+
+def run_captured(command: tuple[str | Path, ...]) -> subprocess.CompletedProcess[bytes]:
+    """Run a command, and keep its output for later."""
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
 
 
 def finish_with(module: str, *arguments: str) -> None:
@@ -60,12 +69,35 @@ def install_tools() -> None:
 
 
 def lint() -> None:
-    run(PYTHON, "-m", "ruff", "check")
-    run(PYTHON, "-m", "ruff", "format", "--check")
-    run("node", BIOME, "ci", "--error-on-warnings")
-    run(PYTHON, "-m", "mypy")
-    run("node", TSC, "--project", "web/tsconfig.json")
-    run("node", TSC, "--project", "web/tsconfig.workers.json")
+    """Run the linters side by side, and stop if any fails, once all have had their say."""
+    commands: list[tuple[str | Path, ...]] = [
+        (PYTHON, "-m", "ruff", "check"),
+        (PYTHON, "-m", "ruff", "format", "--check"),
+        ("node", BIOME, "ci", "--error-on-warnings"),
+        (PYTHON, "-m", "mypy"),
+        ("node", TSC, "--project", "web/tsconfig.json"),
+        ("node", TSC, "--project", "web/tsconfig.workers.json"),
+    ]
+    failure = 0
+    with ThreadPoolExecutor() as pool:
+        for done in pool.map(run_captured, commands):
+            sys.stdout.buffer.write(done.stdout)
+            sys.stdout.buffer.flush()
+            failure = failure or done.returncode
+    if failure:
+        sys.exit(failure)
+
+
+def run_tests(*options: str) -> None:
+    install_tools()
+    if not options:
+        lint()
+        finish_with("pytest", *IN_PARALLEL)
+    elif options == ("--quick",):
+        lint()
+        finish_with("pytest", *IN_PARALLEL, "-p", "tests.quick")
+    else:
+        finish_with("pytest", *options)
 
 
 def main(command: str = "build", *options: str) -> None:
@@ -78,10 +110,7 @@ def main(command: str = "build", *options: str) -> None:
         install("cattrs")
         finish_with("rollwise.site", "serve", *options)
     elif command == "test":
-        install_tools()
-        if not options:
-            lint()
-        finish_with("pytest", *options)
+        run_tests(*options)
     elif command == "bench":
         install_tools()
         finish_with("tests.bench", *options)
