@@ -4,13 +4,13 @@ from typing import Any
 
 from rollwise import chaos, shapers, tray
 from rollwise.games import GAMES
-from rollwise.records import load
+from rollwise.storage.migrations import read
 from rollwise.storage.schema import TRAY, Entry
 from rollwise.table.rolls import seat_of
 
 
 def facts(record: object) -> dict[str, Any]:
-    entry = load(record, Entry, "")
+    entry = read("entry", record, Entry)
     faces = [face.value for throw in entry.throws for face in throw.faces]
     if entry.game == TRAY:
         total = tray.parse(entry.title).resolve(faces)

@@ -24,8 +24,10 @@ def form_for(given: Json) -> tuple[str, Json]:
             return "shapers", {"opposed": True, **_sides(given)}
         case "check":
             check = {"stat": given.get("stat", ""), **_pick(given, CHECK)}
-            if "repeats" in given and not STATS[stat_key(check["stat"])].resists:
-                raise RollwiseError("Only Stamina and Fortitude count repeats.", "repeats")
+            if "repeats" in given:
+                if not STATS[stat := stat_key(check["stat"])].resists:
+                    raise RollwiseError("Only Stamina and Fortitude count repeats.", "repeats")
+                check["repeats"] = {stat: given["repeats"]}
             return "chaos", {"check": check, **_pick(given, CHAOS)}
         case "resist":
             asked = _pick(given, RESIST)
