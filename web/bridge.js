@@ -35,7 +35,7 @@ export async function callAt(name, args, { table, party }, held, occasion, sure 
     ...occasion,
   };
   for (;;) {
-    const answer = await send({ call: name, args, lent: { ...lent, ...records } });
+    const answer = await send({ call: name, args, inputs: { ...lent, ...records } });
     if (!answer.needs) return answer;
     for (const who of answer.needs.characters) records.characters[who] = party.get(who) ?? null;
     for (const number of answer.needs.entries) {

@@ -147,7 +147,7 @@ interface Calls {
     odds: Preview | PartyOdds | null;
     error: { message: string; field: string } | null;
   };
-  tell: Told[];
+  entry_views: Told[];
   roll_pin: Rolled;
   sheet_draft: Draft;
   note_draft: Draft;

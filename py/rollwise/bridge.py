@@ -17,12 +17,12 @@ from typing import Any
 from rollwise import __version__
 from rollwise.errors import RollwiseError
 from rollwise.records import as_json, load, parse
-from rollwise.table.book import Book, Lent, NotLentError
+from rollwise.table.transaction import Inputs, RecordsNeededError, Transaction
 
 # By module, and imported on first use, so that a launch pays only for the first odds.
 _MODULES = {
     "bridge": ("version", "warm_up"),
-    "typed": ("tidy_number",),
+    "parsing": ("tidy_number",),
     "tray.play": ("add_dice",),
     "table.rolls": ("preview", "dice_needed", "roll", "read_face"),
     "table.forms": ("revise",),
@@ -30,7 +30,7 @@ _MODULES = {
     "table.group": ("party_odds", "roll_for_party", "aim"),
     "table.pins": ("pin", "unpin", "pin_notes", "roll_pin"),
     "table.log": ("undo", "redo", "annotate", "note_draft"),
-    "table.telling": ("tell",),
+    "table.visibility": ("entry_views",),
     "table.reminders": ("backup_reminder",),
     "table.tables": ("start_table", "start_example", "table_form", "edit_table", "new_scene"),
     "table.party": (
@@ -51,13 +51,13 @@ _UNREADABLE = "Rollwise could not read that request."
 class Request:
     call: str
     args: dict[str, Any] = field(default_factory=dict)
-    lent: Lent = field(default_factory=Lent)
+    inputs: Inputs = field(default_factory=Inputs)
 
 
 def answer(request: str) -> str:
     try:
         return as_json(carry_out(load(parse(request, _UNREADABLE), Request, _UNREADABLE)))
-    except NotLentError as needs:
+    except RecordsNeededError as needs:
         return as_json({"needs": needs})
     except RollwiseError as error:
         return as_json({"error": error})
@@ -70,11 +70,11 @@ def carry_out(request: Request) -> dict[str, Any]:
     if request.call not in CALLS:
         raise RollwiseError(_UNREADABLE)
     function, parameters = _look_up(request.call)
-    book = Book(request.lent)
+    tx = Transaction(request.inputs)
     if not request.args.keys() <= parameters.keys():
         raise RollwiseError(_UNREADABLE)
-    value = function(**{name: _argument(each, request, book) for name, each in parameters.items()})
-    commit = book.commit()
+    value = function(**{name: _argument(each, request, tx) for name, each in parameters.items()})
+    commit = tx.commit()
     return {"value": value, "commit": commit} if commit else {"value": value}
 
 
@@ -84,10 +84,10 @@ def _look_up(name: str) -> tuple[Callable[..., object], dict[str, Parameter]]:
     return function, dict(signature(function).parameters)
 
 
-def _argument(parameter: Parameter, request: Request, book: Book) -> object:
+def _argument(parameter: Parameter, request: Request, tx: Transaction) -> object:
     kind = parameter.annotation
-    if kind is Book:
-        return book
+    if kind is Transaction:
+        return tx
     if parameter.name in request.args:
         given = request.args[parameter.name]
         return given if kind is object else load(given, kind, _UNREADABLE)
@@ -104,4 +104,4 @@ def warm_up() -> None:
     """Import every call and play each game once, so that no later tap waits for either."""
     for name in CALLS:
         _look_up(name)
-    import_module("rollwise.rehearsal").rehearse()
+    import_module("rollwise.warmup").warm_up()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rollwise.errors import RollwiseError
-from rollwise.typed import plain, require_whole
+from rollwise.parsing import plain, require_whole
 
 
 @dataclass(frozen=True)

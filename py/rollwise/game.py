@@ -8,7 +8,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.names import read_note, require_name
-from rollwise.shown import Card, Forecast, Offer, Prompt, Topic, Verdict
+from rollwise.outcomes import Card, Forecast, Offer, Prompt, Topic, Verdict
 from rollwise.upgrades import Upgrade
 
 Sheet = TypeVar("Sheet")
@@ -36,7 +36,7 @@ class Character(Generic[Sheet]):
         read_note(self.notes, "notes")
 
 
-class Stage(Protocol[Sheet]):
+class TableView(Protocol[Sheet]):
     """The table, as far as a check can see it."""
 
     @property
@@ -80,7 +80,7 @@ class Helper:
 
 
 @dataclass(frozen=True)
-class Seat(Generic[Tried]):
+class Roller(Generic[Tried]):
     """Who makes an attempt. `who` is empty for numbers entered on the spot."""
 
     who: str
@@ -94,7 +94,7 @@ class Plan:
     """A form, read and ready to roll."""
 
     title: str
-    seats: Sequence[Seat[Any]]
+    rollers: Sequence[Roller[Any]]
     forecast: Callable[[], Forecast]
     """Left uncalled where only the chance is wanted, as for a whole party."""
     next_form: Any
@@ -126,7 +126,7 @@ class Sheets(Generic[Sheet, SheetForm]):
     write: Callable[[Sheet], SheetForm]
     facts: Callable[[Sheet], dict[str, str]]
     """Everything on a sheet by name, from which the log tells what changed."""
-    card: Callable[[Character[Sheet], Stage[Sheet]], Card]
+    card: Callable[[Character[Sheet], TableView[Sheet]], Card]
     act: Callable[[Sheet, str], tuple[Sheet, str]]
     """Carries out an action from a card, and names it for the log."""
     rest: Offer
@@ -141,32 +141,32 @@ class Checks(Generic[Sheet, Form, Tried]):
 
     form: type[Form]
     attempt: type[Tried]
-    plan: Callable[[Form, Stage[Sheet]], Plan]
-    refresh: Callable[[Form, Stage[Sheet], Sequence[str]], Form]
+    plan: Callable[[Form, TableView[Sheet]], Plan]
+    refresh: Callable[[Form, TableView[Sheet], Sequence[str]], Form]
     """Brings a form up to date with the table, and with the party that the GM is putting it to."""
     revise: Callable[[Form, Form], Form]
     """Given a form before and after a choice, clears whatever that choice has made stale."""
     ends_with: Mapping[str, Sequence[str]]
     """By path: a change to this field starts another check, without these from the last roll."""
-    pin: Callable[[Form, Stage[Sheet]], Form]
+    pin: Callable[[Form, TableView[Sheet]], Form]
     """The form as a pin keeps it: tied to what it was picked from, and spending nothing."""
     amend: Callable[[Tried, int], Tried]
     easier: Callable[[Tried], int]
     """The amendment that makes it one notch easier, which is a minus in some games."""
     settle: Callable[[Sheet, Tried, int, bool], Sheet]
     """Applies what follows from a face. The flag says that this face was settled once before."""
-    call: Callable[[Form, Stage[Sheet], Sequence[str]], tuple[Form, str]]
+    call: Callable[[Form, TableView[Sheet], Sequence[str]], tuple[Form, str]]
     """A check as the GM puts it to a party, free of any one character, and its name."""
     hand_to: Callable[[Form, str], Form]
     shift: Callable[[Form, int], tuple[dict[str, str], str]]
     """The change, by path, that moves the difficulty as `amend` would, and its new name."""
-    follow_up: Callable[[Seat[Tried], int, Stage[Sheet]], Prompt | None] | None = None
-    compare: Callable[[Sequence[Seat[Tried]], Sequence[int]], str] | None = None
+    follow_up: Callable[[Roller[Tried], int, TableView[Sheet]], Prompt | None] | None = None
+    compare: Callable[[Sequence[Roller[Tried]], Sequence[int]], str] | None = None
     chance_to_beat: Callable[[Tried, int], Fraction] | None = None
     """The chance of outscoring a margin that a rival has already made."""
     pay_for_reroll: Callable[[Sheet], Sheet] | None = None
     reroll_price: str = ""
-    advise_party: Callable[[Form, Stage[Sheet], Sequence[str]], list[Prompt]] | None = None
+    advise_party: Callable[[Form, TableView[Sheet], Sequence[str]], list[Prompt]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from rollwise.errors import RollwiseError, within
 from rollwise.names import read_name
+from rollwise.parsing import plain_character, read_number
 from rollwise.parts import Part
-from rollwise.typed import plain_character, read_number
 from rollwise.wording import signed
 
 MOST_MODIFIERS = 20

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rollwise.typed import require_whole
+from rollwise.parsing import require_whole
 from rollwise.wording import number
 
 

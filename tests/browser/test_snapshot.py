@@ -22,7 +22,7 @@ def run_python(page, code):
 
 def was_restored(page):
     """Only a snapshot has the warm-up's modules before anything has asked for them."""
-    return run_python(page, "import sys; 'rollwise.rehearsal' in sys.modules")
+    return run_python(page, "import sys; 'rollwise.warmup' in sys.modules")
 
 
 def relaunch(page):

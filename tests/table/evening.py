@@ -5,14 +5,14 @@ import json
 import pytest
 
 from rollwise import RollwiseError
-from rollwise.desk import Desk
+from rollwise.memory_table import MemoryTable
 from rollwise.storage.migrations import FORMAT
 
 NOW = "2027-01-02T19:30:00+01:00"
 HEADER = {"format": "rollwise-backup", "version": FORMAT, "made": NOW}
 
 
-class Evening(Desk):
+class Evening(MemoryTable):
     def __init__(self, game=None, name="a"):
         super().__init__(name, NOW)
         if game:
@@ -94,7 +94,7 @@ class Evening(Desk):
         ]
 
     def told(self):
-        return self.call("tell", numbers=sorted(self.entries))
+        return self.call("entry_views", numbers=sorted(self.entries))
 
     def export(self, style):
         return self.call("export", numbers=sorted(self.entries), style=style, first=True)["text"]

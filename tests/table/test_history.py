@@ -33,7 +33,7 @@ class Loaded(Evening):
     """The app's own dice fall the same way on every run."""
 
     def send(self, request):
-        reply = super().send({**request, "lent": {**request["lent"], "rolled": [2, 9, 4] * 20}})
+        reply = super().send({**request, "inputs": {**request["inputs"], "rolled": [2, 9, 4] * 20}})
         if "commit" in reply or request["call"] == "plan_restore":
             carried_out[request["call"]] += 1
         return reply

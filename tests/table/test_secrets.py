@@ -88,7 +88,7 @@ def test_undoing_a_reveal_covers_the_resist_that_it_led_to_however_far_on(chaos)
     resist = chaos.roll(chaos.take(offer), 77)["number"]
     while chaos.table["latest"] > 2:
         chaos.undo()
-    assert chaos.call("tell", numbers=[resist])[0]["title"] == "A step after a secret roll"
+    assert chaos.call("entry_views", numbers=[resist])[0]["title"] == "A step after a secret roll"
     assert "Resist" not in public(chaos)
 
 

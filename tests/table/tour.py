@@ -13,7 +13,7 @@ class Recorded(Evening):
         super().__init__(game, name=game[0])
 
     def send(self, request):
-        request["lent"]["rolled"] = [7] * 4
+        request["inputs"]["rolled"] = [7] * 4
         reply = super().send(request)
         self.exchanges.append((json.loads(json.dumps(request)), reply))
         return reply

@@ -32,7 +32,7 @@ export function view() {
   if (!seated.party.has(shown.who)) shown.who = "";
   const { who, count } = shown;
   const { value: entries, error } = awaited("log", shown, async () =>
-    aboutEntries(seated, await readNewest(id, who, count), "tell"),
+    aboutEntries(seated, await readNewest(id, who, count), "entry_views"),
   );
   const unsaved = unsavedEntries(id);
   const filter = (/** @type {string} */ who) => change({ who, count: PAGE });

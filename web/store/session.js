@@ -85,7 +85,7 @@ export async function rehearse(name, args) {
 
 /**
  * Asks Python about some entries that have been read already.
- * @template {"tell" | "export" | "tally"} Name
+ * @template {"entry_views" | "export" | "tally"} Name
  * @param {Seated} seated
  * @param {[number, Entry][]} entries
  * @param {Name} name

@@ -10,8 +10,8 @@ from rollwise.chaos.resist import ALWAYS_FAILS, ALWAYS_HOLDS, PERCENTILE, Resist
 from rollwise.chaos.sheet import WEARING, Sheet, owing
 from rollwise.chaos.stats import STATS
 from rollwise.dice import Die
+from rollwise.outcomes import Tone, Verdict
 from rollwise.parts import Part, written
-from rollwise.shown import Tone, Verdict
 from rollwise.wording import number
 
 

@@ -9,8 +9,8 @@ from rollwise.chaos.resist import MOST_KI
 from rollwise.chaos.rules import DEFAULT_RULES, Rules
 from rollwise.chaos.stats import BROKEN_LIMIT, STATS, stat_key
 from rollwise.dice import Die
+from rollwise.parsing import require_whole
 from rollwise.parts import Part, itemise, require_modifiers, total
-from rollwise.typed import require_whole
 
 D10 = Die(10)
 STANDARD = 10

@@ -8,7 +8,7 @@ from rollwise.chaos.form import CheckForm, StatForm
 from rollwise.chaos.resist import Resist
 from rollwise.chaos.sheet import WEARING, Sheet
 from rollwise.chaos.stats import ROLLED_ONCE
-from rollwise.game import Stage
+from rollwise.game import TableView
 
 _RESIST = ("resist.modifier", "resist.modifiers", "resist.unrelated")
 ENDS_WITH = {
@@ -40,37 +40,37 @@ def after_a_roll(form: CheckForm) -> CheckForm:
     return form
 
 
-def pin(form: CheckForm, stage: Stage[Sheet]) -> CheckForm:
+def pin(form: CheckForm, table: TableView[Sheet]) -> CheckForm:
     """Only the half of the form that is rolled, so that the same check is the same pin."""
     red = "" if form.who else form.red
     if form.resisting:
         return CheckForm(form.who, resisting=True, resist=form.resist, red=red)
     check = replace(form.check, repeats={}, repeats_as_of={}) if form.who else form.check
-    return refresh(CheckForm(form.who, check=check, red=red), stage, ())
+    return refresh(CheckForm(form.who, check=check, red=red), table, ())
 
 
-def refresh(form: CheckForm, stage: Stage[Sheet], _party: Sequence[str]) -> CheckForm:
-    return form if form.who else replace(form, check=with_repeats_counted(form.check, stage))
+def refresh(form: CheckForm, table: TableView[Sheet], _party: Sequence[str]) -> CheckForm:
+    return form if form.who else replace(form, check=with_repeats_counted(form.check, table))
 
 
-def with_repeats_counted(asked: StatForm, stage: Stage[Sheet]) -> StatForm:
+def with_repeats_counted(asked: StatForm, table: TableView[Sheet]) -> StatForm:
     """A number typed for Anyone stands until the next roll of that stat, or the next scene."""
-    as_of = {stat: f"{stage.scene} {stage.anyone.get(_rolls(stat), 0)}" for stat in WEARING}
+    as_of = {stat: f"{table.scene} {table.anyone.get(_rolls(stat), 0)}" for stat in WEARING}
     typed = {
         stat: text
         for stat, text in asked.repeats.items()
         if stat in WEARING and asked.repeats_as_of.get(stat) in (None, as_of[stat])
     }
-    counts = {stat: str(stage.anyone.get(stat, "")) for stat in WEARING}
+    counts = {stat: str(table.anyone.get(stat, "")) for stat in WEARING}
     return replace(asked, repeats=counts | typed, repeats_as_of=as_of)
 
 
-def counted(roll: Check | Resist, stage: Stage[Sheet]) -> dict[str, int]:
+def counted(roll: Check | Resist, table: TableView[Sheet]) -> dict[str, int]:
     """What the table keeps for Anyone, once a roll is made."""
     if not isinstance(roll, Check) or roll.stat not in WEARING:
         return {}
     rolls = _rolls(roll.stat)
-    return {roll.stat: roll.repeats + 1, rolls: stage.anyone.get(rolls, 0) + 1}
+    return {roll.stat: roll.repeats + 1, rolls: table.anyone.get(rolls, 0) + 1}
 
 
 def _rolls(stat: str) -> str:

@@ -6,31 +6,33 @@ from rollwise.chaos.meaning import FOLLOW_UPS
 from rollwise.chaos.sheet import Sheet
 from rollwise.chaos.stats import STATS
 from rollwise.chaos.table_rules import rules_from
-from rollwise.game import Character, Seat, Stage
-from rollwise.shown import Card, Meter, Offer, Prompt
+from rollwise.game import Character, Roller, TableView
+from rollwise.outcomes import Card, Meter, Offer, Prompt
 from rollwise.wording import signed
 
 _WAYS_OUT = {"stamina": "Skip", "fortitude": "The source is gone"}
 
 
-def follow_up(seat: Seat[Attempt], face: int, stage: Stage[Sheet]) -> Prompt | None:
-    check = seat.attempt.roll
+def follow_up(roller: Roller[Attempt], face: int, table: TableView[Sheet]) -> Prompt | None:
+    check = roller.attempt.roll
     if not isinstance(check, Check) or not (result := check.resolve(face)).resists:
         return None
-    if not seat.who:
+    if not roller.who:
         typed = {"who": "", "red": str(check.red), "resist.failed_by": str(-result.margin)}
-        return Prompt("", _offers(typed, check.stat, -result.margin, stage))
-    failed_by = stage.cast([seat.who])[0].sheet.failed.get(check.stat)
+        return Prompt("", _offers(typed, check.stat, -result.margin, table))
+    failed_by = table.cast([roller.who])[0].sheet.failed.get(check.stat)
     if not failed_by:
-        return Prompt(f"{seat.name}'s Resist has been dealt with.", [])
-    later = f"{seat.name} has failed again since, and that penalty stands."
-    offers = _offers({"who": seat.who}, check.stat, failed_by, stage)
+        return Prompt(f"{roller.name}'s Resist has been dealt with.", [])
+    later = f"{roller.name} has failed again since, and that penalty stands."
+    offers = _offers({"who": roller.who}, check.stat, failed_by, table)
     return Prompt("" if failed_by == -result.margin else later, offers)
 
 
-def _offers(whose: dict[str, str], stat: str, failed_by: int, stage: Stage[Sheet]) -> list[Offer]:
+def _offers(
+    whose: dict[str, str], stat: str, failed_by: int, table: TableView[Sheet]
+) -> list[Offer]:
     """They leave the form's stat check as it is, to go back to."""
-    penalty = signed(failure_penalty(failed_by, rules_from(stage.rules)))
+    penalty = signed(failure_penalty(failed_by, rules_from(table.rules)))
     return [
         Offer(
             f"Resist {FOLLOW_UPS[name]} at {penalty}",
@@ -41,7 +43,7 @@ def _offers(whose: dict[str, str], stat: str, failed_by: int, stage: Stage[Sheet
     ]
 
 
-def card(character: Character[Sheet], stage: Stage[Sheet]) -> Card:
+def card(character: Character[Sheet], table: TableView[Sheet]) -> Card:
     sheet = character.sheet
     best = sorted(STATS, key=lambda stat: -sheet.score(stat).value)[:3]
     pool = sheet.ki_pool
@@ -60,7 +62,7 @@ def card(character: Character[Sheet], stage: Stage[Sheet]) -> Card:
             Prompt(
                 f"{character.name} failed {STATS[stat].name} by {failed_by}.",
                 [
-                    *_offers({"who": character.id}, stat, failed_by, stage),
+                    *_offers({"who": character.id}, stat, failed_by, table),
                     Offer(_WAYS_OUT[stat], action=f"drop {stat}"),
                 ],
             )

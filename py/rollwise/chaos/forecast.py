@@ -8,8 +8,8 @@ from rollwise.chaos.attempt import added, tone
 from rollwise.chaos.check import D10, Check, Result
 from rollwise.chaos.resist import ALWAYS_FAILS, ALWAYS_HOLDS, MOST_KI, PERCENTILE, Resist, holds
 from rollwise.chaos.stats import STATS
+from rollwise.outcomes import Forecast, Slice, Tone
 from rollwise.parts import written
-from rollwise.shown import Forecast, Slice, Tone
 from rollwise.wording import counted, number, percent
 
 

@@ -8,7 +8,7 @@ from rollwise.chaos.stats import STATS
 from rollwise.chaos.table_rules import TABLE_RULES
 from rollwise.chaos.upgrades import UPGRADES
 from rollwise.game import Character, Checks, Game, Sheets
-from rollwise.shown import Offer
+from rollwise.outcomes import Offer
 
 CHAOS = Game(
     title="Chaos",

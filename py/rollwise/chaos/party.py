@@ -7,23 +7,23 @@ from rollwise.chaos.form import CheckForm, StatForm
 from rollwise.chaos.plan import name_check, name_resist, read_difficulty
 from rollwise.chaos.sheet import Sheet
 from rollwise.errors import within
-from rollwise.game import Stage
-from rollwise.typed import read_number
+from rollwise.game import TableView
+from rollwise.parsing import read_number
 from rollwise.wording import number, signed
 
 
-def call(form: CheckForm, stage: Stage[Sheet], party: Sequence[str]) -> tuple[CheckForm, str]:
+def call(form: CheckForm, table: TableView[Sheet], party: Sequence[str]) -> tuple[CheckForm, str]:
     if form.resisting:
         asked = form.resist
         resist = replace(asked, scores={}, failed_by="")
-        due = {each.id: by for each in stage.cast(party) if (by := each.sheet.due(asked.name))}
+        due = {each.id: by for each in table.cast(party) if (by := each.sheet.due(asked.name))}
         with within("resist"):
             return CheckForm(resisting=True, resist=resist, gm_due=due), name_resist(resist)
     check = replace(form.check, score=StatForm.score, repeats={}, repeats_as_of={})
     wear = {
         each.id: each.sheet.wear
-        for each in stage.cast(party)
-        if check.stat in each.sheet.wear.during(stage.scene)
+        for each in table.cast(party)
+        if check.stat in each.sheet.wear.during(table.scene)
     }
     with within("check"):
         return CheckForm(check=check, gm_wear=wear), name_check(check)

@@ -11,47 +11,47 @@ from rollwise.chaos.sheet import WEARING, Sheet, Wear, deal_with, spend_ki
 from rollwise.chaos.stats import ROLLED_ONCE, STATS, read_score, stat_key
 from rollwise.chaos.table_rules import rules_from
 from rollwise.errors import RollwiseError, within
-from rollwise.game import ANYONE, Character, Plan, Seat, Stage
+from rollwise.game import ANYONE, Character, Plan, Roller, TableView
 from rollwise.modifiers import read_modifiers, spelled_out
+from rollwise.parsing import read_number
 from rollwise.parts import Part
-from rollwise.typed import read_number
 from rollwise.wording import listed, number
 
 _IF_FAILED = {"primal_nature": "That probably breaks the character."}
 
 
-def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
-    character = stage.cast([form.who])[0] if form.who else None
+def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
+    character = table.cast([form.who])[0] if form.who else None
     ki = read_number(form.ki, "ki", least=0, most=MOST_KI)
     sheet = spend_ki(character.sheet, ki) if character else None
     red = sheet.red if sheet else read_number(form.red, "red", least=0)
     if form.resisting:
         with within("resist"):
-            attempt, sheet = _resist(form, stage, sheet, red, ki)
+            attempt, sheet = _resist(form, table, sheet, red, ki)
     else:
         with within("check"):
-            attempt, sheet = _check(form, stage, sheet, red, ki)
+            attempt, sheet = _check(form, table, sheet, red, ki)
     paid: list[Character[Sheet]] = [replace(character, sheet=sheet)] if character and sheet else []
     return Plan(
         title=attempt.title,
-        seats=[Seat(form.who, character.name if character else ANYONE, attempt)],
+        rollers=[Roller(form.who, character.name if character else ANYONE, attempt)],
         forecast=lambda: forecast.of(attempt.roll),
         next_form=choices.after_a_roll(form),
         paid=paid,
-        anyone={} if character else choices.counted(attempt.roll, stage),
+        anyone={} if character else choices.counted(attempt.roll, table),
     )
 
 
 def _check(
-    form: CheckForm, stage: Stage[Sheet], sheet: Sheet | None, red: int, ki: int
+    form: CheckForm, table: TableView[Sheet], sheet: Sheet | None, red: int, ki: int
 ) -> tuple[Attempt, Sheet | None]:
     asked, stat = form.check, stat_key(form.check.stat)
     if sheet:
-        wear = sheet.wear.joined(form.gm_wear.get(form.who, Wear()), stage.scene)
+        wear = sheet.wear.joined(form.gm_wear.get(form.who, Wear()), table.scene)
         score, repeats = sheet.score(stat), wear.checks.get(stat, 0)
     else:
         score = read_score(asked.score, "score")
-        typed = choices.with_repeats_counted(asked, stage).repeats.get(stat, "")
+        typed = choices.with_repeats_counted(asked, table).repeats.get(stat, "")
         repeats = read_number(typed, f"repeats.{stat}", least=0)
     check = Check(
         stat,
@@ -62,18 +62,18 @@ def _check(
         repeats,
         ki,
         modifiers=read_modifiers(asked.modifiers),
-        rules=rules_from(stage.rules),
+        rules=rules_from(table.rules),
     )
     if not (sheet and stat in WEARING):
         return Attempt(name_check(asked), check), sheet
     serial = sheet.checked.get(stat, 0) + 1
-    wear = Wear(stage.scene, {**sheet.wear.during(stage.scene), stat: repeats + 1})
+    wear = Wear(table.scene, {**sheet.wear.during(table.scene), stat: repeats + 1})
     sheet = replace(sheet, wear=wear, checked={**sheet.checked, stat: serial})
     return Attempt(name_check(asked), check, serial), sheet
 
 
 def _resist(
-    form: CheckForm, stage: Stage[Sheet], sheet: Sheet | None, red: int, ki: int
+    form: CheckForm, table: TableView[Sheet], sheet: Sheet | None, red: int, ki: int
 ) -> tuple[Attempt, Sheet | None]:
     asked = form.resist
     title, key = name_resist(asked), asked.name
@@ -88,7 +88,7 @@ def _resist(
         failed_by = 0 if asked.unrelated else max(form.gm_due.get(form.who, 0), 0) or sheet.due(key)
     else:
         failed_by = read_number(asked.failed_by, "failed_by", least=0)
-    penalty = Part(f"failed by {failed_by}:", failure_penalty(failed_by, rules_from(stage.rules)))
+    penalty = Part(f"failed by {failed_by}:", failure_penalty(failed_by, rules_from(table.rules)))
     resist = Resist(
         score,
         read_number(asked.modifier, "modifier"),

@@ -3,7 +3,7 @@
 from rollwise.chaos.check import BANDS, CLOSE
 from rollwise.chaos.resist import MOST_KI, PER_KI, PER_RED
 from rollwise.chaos.stats import STATS, Stat
-from rollwise.shown import Topic
+from rollwise.outcomes import Topic
 from rollwise.wording import number
 
 NOT_A_CHECK = (

@@ -4,8 +4,8 @@ from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 
 from rollwise.dice import Die
+from rollwise.parsing import require_whole
 from rollwise.parts import Part, itemise, require_modifiers, total
-from rollwise.typed import require_whole
 
 PERCENTILE = Die(100, lowest=0)
 RESISTS = {

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rollwise.typed import require_whole
+from rollwise.parsing import require_whole
 
 MOST_PENALTY = 100
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from rollwise.chaos.resist import RESISTS
 from rollwise.chaos.stats import STATS, Score, read_score
 from rollwise.errors import RollwiseError
-from rollwise.typed import LARGEST, require_whole
+from rollwise.parsing import LARGEST, require_whole
 from rollwise.wording import number
 
 WEARING = tuple(key for key, stat in STATS.items() if stat.resists)

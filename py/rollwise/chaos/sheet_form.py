@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from rollwise.chaos.resist import RESISTS
 from rollwise.chaos.sheet import Sheet
 from rollwise.chaos.stats import STARTING_SCORE, STATS, read_score
+from rollwise.parsing import read_number, require_whole
 from rollwise.pools import under_new_maximum
-from rollwise.typed import read_number, require_whole
 
 
 @dataclass(frozen=True)

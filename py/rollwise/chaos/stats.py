@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rollwise.errors import RollwiseError
 from rollwise.names import folded
-from rollwise.typed import plain, read_number
+from rollwise.parsing import plain, read_number
 from rollwise.wording import listed
 
 STARTING_SCORE = 5

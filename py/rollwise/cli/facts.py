@@ -6,7 +6,7 @@ from rollwise import chaos, shapers, tray
 from rollwise.games import GAMES
 from rollwise.storage.migrations import read
 from rollwise.storage.schema import TRAY, Entry
-from rollwise.table.rolls import seat_of
+from rollwise.table.rolls import roller_of
 
 
 def facts(record: object) -> dict[str, Any]:
@@ -15,7 +15,7 @@ def facts(record: object) -> dict[str, Any]:
     if entry.game == TRAY:
         total = tray.parse(entry.title).resolve(faces)
         return {"notation": entry.title, "target": None, **_of(total, "faces", "dropped", "total")}
-    attempts = [seat_of(GAMES[entry.game].checks, throw).attempt for throw in entry.throws]
+    attempts = [roller_of(GAMES[entry.game].checks, throw).attempt for throw in entry.throws]
     rolls = [each.task if entry.game == "shapers" else each.roll for each in attempts]
     each_roll = list(map(_roll, rolls, faces))
     if len(rolls) == 1:

@@ -5,7 +5,7 @@ import io
 import sys
 from typing import cast
 
-from rollwise.typed import plain_character
+from rollwise.parsing import plain_character
 
 _LOOK_ALIKES = {"·": "|", "×": "x", "“": '"', "”": '"', "‘": "'", "’": "'", "…": "..."}
 

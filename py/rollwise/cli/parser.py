@@ -4,7 +4,7 @@ import argparse
 from typing import Any, NoReturn
 
 from rollwise.errors import RollwiseError
-from rollwise.typed import plain_character
+from rollwise.parsing import plain_character
 
 
 class Parser(argparse.ArgumentParser):

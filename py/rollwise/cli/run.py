@@ -6,8 +6,8 @@ from itertools import chain
 from rollwise.cli.facts import facts
 from rollwise.cli.forms import Json, form_for
 from rollwise.cli.options import CHAOS, CHECK, TASK
-from rollwise.desk import Desk
 from rollwise.errors import RollwiseError
+from rollwise.memory_table import MemoryTable
 
 _OPTION_FOR_FIELD = {name: name for name in TASK | CHECK | CHAOS} | {
     "faces": "face",
@@ -16,15 +16,17 @@ _OPTION_FOR_FIELD = {name: name for name in TASK | CHECK | CHAOS} | {
 
 
 def run(given: Json) -> str:
-    desk = Desk()
+    table = MemoryTable()
     try:
         game, form = form_for(given)
-        entry = desk.entries[desk.call("roll", game=game, form=form, faces=_faces(given))["number"]]
+        entry = table.entries[
+            table.call("roll", game=game, form=form, faces=_faces(given))["number"]
+        ]
     except RollwiseError as error:
         raise RollwiseError(_in_one_line(error)) from error
     if given["json"]:
         return json.dumps(facts(entry))
-    return _in_words(desk.call("preview", game=game, form=form)["forecast"], entry)
+    return _in_words(table.call("preview", game=game, form=form)["forecast"], entry)
 
 
 def _faces(given: Json) -> list[str] | None:

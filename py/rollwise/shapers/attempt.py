@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rollwise.dice import Die
-from rollwise.game import Seat
+from rollwise.game import Roller
+from rollwise.outcomes import Verdict
 from rollwise.parts import Part, written
 from rollwise.shapers.opposed import Opposed, odds_between
 from rollwise.shapers.sheet import Sheet, gain_energy
 from rollwise.shapers.task import D100, LUCKY, UNLUCKY, Result, Task
-from rollwise.shown import Verdict
 from rollwise.wording import counted, number
 
 
@@ -62,12 +62,12 @@ def _luck(result: Result) -> list[str]:
     return [f"{span(UNLUCKY)} always fails."] if result.face in UNLUCKY else []
 
 
-def compare(seats: Sequence[Seat[Attempt]], faces: Sequence[int]) -> str:
-    outcome = Opposed(seats[0].attempt.task, seats[1].attempt.task).resolve(faces[0], faces[1])
+def compare(rollers: Sequence[Roller[Attempt]], faces: Sequence[int]) -> str:
+    outcome = Opposed(rollers[0].attempt.task, rollers[1].attempt.task).resolve(faces[0], faces[1])
     if outcome.winner is None:
         return "A draw"
     degrees = f", {counted(outcome.degrees, 'degree')}" if outcome.degrees else ""
-    return f"{seats[outcome.winner].name} wins by {number(outcome.by)}{degrees}"
+    return f"{rollers[outcome.winner].name} wins by {number(outcome.by)}{degrees}"
 
 
 def chance_to_beat(attempt: Attempt, scored: int) -> Fraction:

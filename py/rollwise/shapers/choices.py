@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rollwise.game import Stage
+from rollwise.game import TableView
 from rollwise.shapers.form import CheckForm, SideForm
 from rollwise.shapers.picks import Cast, aptitude_of, is_learned, tied
 from rollwise.shapers.sheet import Sheet
@@ -48,29 +48,29 @@ def after_a_roll(form: CheckForm) -> CheckForm:
     return replace(form, first=_alone(form.first), second=_alone(form.second))
 
 
-def refresh(form: CheckForm, stage: Stage[Sheet], party: Sequence[str]) -> CheckForm:
-    second = _refreshed(form.second, stage, ()) if form.opposed else form.second
-    return replace(form, first=_refreshed(form.first, stage, party), second=second)
+def refresh(form: CheckForm, table: TableView[Sheet], party: Sequence[str]) -> CheckForm:
+    second = _refreshed(form.second, table, ()) if form.opposed else form.second
+    return replace(form, first=_refreshed(form.first, table, party), second=second)
 
 
-def _refreshed(side: SideForm, stage: Stage[Sheet], party: Sequence[str]) -> SideForm:
-    side = replace(side, helpers=tuple(who for who in side.helpers if who in stage.party))
-    return tied(side, _cast(side, stage, party))
+def _refreshed(side: SideForm, table: TableView[Sheet], party: Sequence[str]) -> SideForm:
+    side = replace(side, helpers=tuple(who for who in side.helpers if who in table.party))
+    return tied(side, _cast(side, table, party))
 
 
-def _cast(side: SideForm, stage: Stage[Sheet], party: Sequence[str] = ()) -> Cast:
-    return stage.present([side.who, *side.helpers] if side.who else party)
+def _cast(side: SideForm, table: TableView[Sheet], party: Sequence[str] = ()) -> Cast:
+    return table.present([side.who, *side.helpers] if side.who else party)
 
 
-def pin(form: CheckForm, stage: Stage[Sheet]) -> CheckForm:
-    second = _pinned(form.second, stage) if form.opposed else SideForm()
-    return CheckForm(_pinned(form.first, stage), second, form.opposed)
+def pin(form: CheckForm, table: TableView[Sheet]) -> CheckForm:
+    second = _pinned(form.second, table) if form.opposed else SideForm()
+    return CheckForm(_pinned(form.first, table), second, form.opposed)
 
 
-def _pinned(side: SideForm, stage: Stage[Sheet]) -> SideForm:
-    cast = _cast(side, stage)
+def _pinned(side: SideForm, table: TableView[Sheet]) -> SideForm:
+    cast = _cast(side, table)
     side = tied(replace(side, spend="", naming=False), cast)
     if cast and not any(aptitude_of(each, side) for each in cast):
         # Someone else's sheet has the say, and the pin must not hang on that.
-        return replace(side, learned=is_learned(side, cast, stage), called=True)
+        return replace(side, learned=is_learned(side, cast, table), called=True)
     return side

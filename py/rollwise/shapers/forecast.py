@@ -3,7 +3,8 @@
 from fractions import Fraction
 from itertools import groupby
 
-from rollwise.game import Seat
+from rollwise.game import Roller
+from rollwise.outcomes import Forecast, Slice, Tone
 from rollwise.parts import written
 from rollwise.shapers.attempt import Attempt, outcome_name, span
 from rollwise.shapers.opposed import Opposed
@@ -17,7 +18,6 @@ from rollwise.shapers.task import (
     Task,
     succeeds,
 )
-from rollwise.shown import Forecast, Slice, Tone
 from rollwise.wording import number, percent
 
 
@@ -46,7 +46,7 @@ def _tone(face: int, scored: int) -> Tone:
     return "unlucky" if face in UNLUCKY else "plain"
 
 
-def contest(first: Seat[Attempt], second: Seat[Attempt]) -> Forecast:
+def contest(first: Roller[Attempt], second: Roller[Attempt]) -> Forecast:
     tasks = first.attempt.task, second.attempt.task
     chances = win, draw, lose = Opposed(*tasks).odds
     odds = [
@@ -57,7 +57,7 @@ def contest(first: Seat[Attempt], second: Seat[Attempt]) -> Forecast:
     return Forecast(
         target=f"TN {number(tasks[0].target)} against {number(tasks[1].target)}",
         chance=percent(win),
-        sums=[f"{seat.name}: {written(seat.attempt.task.parts)}" for seat in (first, second)],
+        sums=[f"{roller.name}: {written(roller.attempt.task.parts)}" for roller in (first, second)],
         bar=[Slice.of("", chance, row.tone) for chance, row in zip(chances, odds, strict=True)],
         odds=odds,
         advice=[f"Win {percent(win)} · draw {percent(draw)} · lose {percent(lose)}"],

@@ -1,11 +1,11 @@
 """Shapers, as a table plays it."""
 
 from rollwise.game import Character, Checks, Game, Sheets
+from rollwise.outcomes import Offer
 from rollwise.shapers import attempt, choices, form, party, plan, sheet, sheet_form
 from rollwise.shapers.reference import REFERENCE
 from rollwise.shapers.task import DIFFICULTIES
 from rollwise.shapers.upgrades import UPGRADES
-from rollwise.shown import Offer
 
 SHAPERS = Game(
     title="Shapers",

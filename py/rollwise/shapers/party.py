@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rollwise.errors import within
-from rollwise.game import Stage
+from rollwise.game import TableView
 from rollwise.names import read_name
+from rollwise.outcomes import Offer, Prompt
 from rollwise.shapers.form import CheckForm, SideForm
 from rollwise.shapers.picks import is_learned
 from rollwise.shapers.sheet import Sheet
@@ -18,20 +19,19 @@ from rollwise.shapers.side import (
     task_for,
 )
 from rollwise.shapers.team import Team
-from rollwise.shown import Offer, Prompt
 from rollwise.wording import listed, number, percent
 
 _NAMES_LISTED = 6
 
 
-def call(form: CheckForm, stage: Stage[Sheet], party: Sequence[str]) -> tuple[CheckForm, str]:
+def call(form: CheckForm, table: TableView[Sheet], party: Sequence[str]) -> tuple[CheckForm, str]:
     side = form.first
     with within("first"):
         read_penalty(side)
         called = SideForm(
             attribute_name=read_name(side.attribute_name, "attribute"),
             aptitude_name=side.aptitude_name,
-            learned=is_learned(side, stage.cast(party), stage),
+            learned=is_learned(side, table.cast(party), table),
             called=True,
             leave=side.leave,
             unskilled_modifier=side.unskilled_modifier,
@@ -51,10 +51,10 @@ def shift(form: CheckForm, by: int) -> tuple[dict[str, str], str]:
     return {"first.difficulty": str(difficulty)}, name_difficulty(difficulty)
 
 
-def best_team(form: CheckForm, stage: Stage[Sheet], able: Sequence[str]) -> list[Prompt]:
+def best_team(form: CheckForm, table: TableView[Sheet], able: Sequence[str]) -> list[Prompt]:
     """The highest Aptitude must roll, so it can pay to leave that character out."""
     side = form.first
-    cast = {character.id: character for character in stage.cast(able)}
+    cast = {character.id: character for character in table.cast(able)}
     members = [member(character, side) for character in cast.values()]
     teams = [
         Team(tuple(each for each in members if each.aptitude <= highest), side.learned)

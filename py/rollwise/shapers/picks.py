@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rollwise.errors import RollwiseError
-from rollwise.game import Character, Stage
+from rollwise.game import Character, TableView
 from rollwise.names import read_name, tidy_name
 from rollwise.shapers.form import SideForm
 from rollwise.shapers.sheet import Aptitude, Attribute, Sheet, find, id_of
@@ -48,10 +48,10 @@ def require_picks(form: SideForm, cast: Cast) -> None:
             raise RollwiseError(f"{each.name} no longer has {form.aptitude_name}.", "aptitude")
 
 
-def is_learned(form: SideForm, cast: Cast, stage: Stage[Sheet]) -> bool:
+def is_learned(form: SideForm, cast: Cast, table: TableView[Sheet]) -> bool:
     """The sheets taking part decide. If none of them has the Aptitude, the rest of the party do."""
     if not read_name(form.aptitude_name, "aptitude", required=False) or form.learned:
         return form.learned
     if not form.called and not any(aptitude_of(each, form) for each in cast):
-        cast = stage.everyone()
+        cast = table.everyone()
     return any(row.learned for each in cast if (row := aptitude_of(each, form)))

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from rollwise.errors import RollwiseError, within
-from rollwise.game import ANYONE, Character, Plan, Seat, Stage
+from rollwise.game import ANYONE, Character, Plan, Roller, TableView
+from rollwise.outcomes import Forecast
 from rollwise.parts import Part
 from rollwise.shapers import choices, forecast
 from rollwise.shapers.attempt import Attempt
@@ -12,19 +13,18 @@ from rollwise.shapers.opposed import Opposed
 from rollwise.shapers.sheet import ENERGY_A_USE, Sheet, spend_energy
 from rollwise.shapers.side import Side, read_side
 from rollwise.shapers.task import Task
-from rollwise.shown import Forecast
 from rollwise.wording import percent, signed
 
 
-def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
+def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
     sides, paid = [], []
     for path, side_form in zip(SIDES, _sides_in_play(form), strict=False):
         with within(path):
-            side = read_side(side_form, stage)
+            side = read_side(side_form, table)
             paid += _pay(side)
         sides.append(side)
-    seats = [
-        Seat(
+    rollers = [
+        Roller(
             side.roller.id if side.roller else "",
             side.roller.name if side.roller else stand_in,
             Attempt(side.title, task, form.opposed),
@@ -34,8 +34,8 @@ def plan(form: CheckForm, stage: Stage[Sheet]) -> Plan:
     ]
     return Plan(
         title=" against ".join(side.title for side in sides),
-        seats=seats,
-        forecast=lambda: _forecast(seats, sides),
+        rollers=rollers,
+        forecast=lambda: _forecast(rollers, sides),
         next_form=choices.after_a_roll(form),
         paid=paid,
     )
@@ -75,7 +75,7 @@ def _tasks(sides: list[Side]) -> list[Task]:
     return tasks
 
 
-def _forecast(seats: list[Seat[Attempt]], sides: list[Side]) -> Forecast:
+def _forecast(rollers: list[Roller[Attempt]], sides: list[Side]) -> Forecast:
     hints: dict[str, str] = {}
     spends: tuple[Spend, ...] = ("boost", "defence") if len(sides) > 1 else ("boost",)
     for place, side in enumerate(sides):
@@ -83,7 +83,9 @@ def _forecast(seats: list[Seat[Attempt]], sides: list[Side]) -> Forecast:
         hints |= {f"{path}.{key}": hint for key, hint in forecast.team_hints(side).items()}
         if side.shaping:
             hints |= {f"{path}.spend.{spend}": _would_buy(sides, place, spend) for spend in spends}
-    shown = forecast.contest(*seats) if len(seats) > 1 else forecast.task(seats[0].attempt.task)
+    shown = (
+        forecast.contest(*rollers) if len(rollers) > 1 else forecast.task(rollers[0].attempt.task)
+    )
     assisted = [
         side.roller.name for side in sides if side.roller and side.team and side.team.others
     ]

@@ -1,5 +1,6 @@
 """The Shapers rules in brief, for the table."""
 
+from rollwise.outcomes import Topic
 from rollwise.shapers.attempt import span
 from rollwise.shapers.task import (
     DIFFICULTIES,
@@ -10,7 +11,6 @@ from rollwise.shapers.task import (
     UNLUCKY,
     UNSKILLED_HELP,
 )
-from rollwise.shown import Topic
 from rollwise.wording import listed, number
 
 _PRESETS = listed([f"{name} {value}" for value, name in DIFFICULTIES.items()], "or")

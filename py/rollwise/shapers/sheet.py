@@ -6,10 +6,10 @@ from itertools import chain
 from typing import TypeVar
 
 from rollwise.errors import RollwiseError
-from rollwise.game import Character, Stage
+from rollwise.game import Character, TableView
 from rollwise.names import folded, require_name
-from rollwise.shown import Card, Meter
-from rollwise.typed import LARGEST, require_whole
+from rollwise.outcomes import Card, Meter
+from rollwise.parsing import LARGEST, require_whole
 from rollwise.wording import number
 
 SHAPING = "Shaping"
@@ -117,7 +117,7 @@ def facts(sheet: Sheet) -> dict[str, str]:
     }
 
 
-def card(character: Character[Sheet], _stage: Stage[Sheet]) -> Card:
+def card(character: Character[Sheet], _table: TableView[Sheet]) -> Card:
     sheet = character.sheet
     best = sorted(sheet.aptitudes, key=lambda row: -row.points)[:3]
     reading = f"{sheet.energy}/{sheet.full_energy}"

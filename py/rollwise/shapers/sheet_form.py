@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from rollwise.errors import RollwiseError, within
 from rollwise.names import folded, read_name
+from rollwise.parsing import read_number
 from rollwise.pools import under_new_maximum
 from rollwise.shapers.sheet import ATTRIBUTES, SHAPING, Aptitude, Attribute, Named, Sheet, id_of
-from rollwise.typed import read_number
 
 
 @dataclass(frozen=True)

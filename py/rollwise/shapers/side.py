@@ -3,15 +3,15 @@
 from dataclasses import dataclass, replace
 
 from rollwise.errors import RollwiseError
-from rollwise.game import Character, Helper, Stage
+from rollwise.game import Character, Helper, TableView
 from rollwise.modifiers import read_modifiers, spelled_out
 from rollwise.names import read_name, tidy_name
+from rollwise.parsing import read_number
 from rollwise.shapers.form import SideForm, Spend
 from rollwise.shapers.picks import aptitude_of, attribute_of, is_learned, require_picks, tied
 from rollwise.shapers.sheet import Sheet
 from rollwise.shapers.task import DIFFICULTIES, MILDEST_UNSKILLED, Task
 from rollwise.shapers.team import Member, Team
-from rollwise.typed import read_number
 from rollwise.wording import number
 
 
@@ -26,7 +26,7 @@ class Side:
     helpers: tuple[Helper, ...] = ()
 
 
-def read_side(form: SideForm, stage: Stage[Sheet]) -> Side:
+def read_side(form: SideForm, table: TableView[Sheet]) -> Side:
     if not form.who:
         attribute = read_number(form.attribute, "attribute")
         typed = Member("", attribute, read_number(form.aptitude, "aptitude", least=0))
@@ -34,13 +34,13 @@ def read_side(form: SideForm, stage: Stage[Sheet]) -> Side:
         shaping = read_number(form.shaping, "shaping", least=0)
         return Side(name_check(form, picked=False), task, shaping, form.spend)
 
-    if any(who not in stage.party for who in form.helpers):
+    if any(who not in table.party for who in form.helpers):
         raise RollwiseError("One of the helpers is no longer at this table.", "helpers")
-    cast = {each.id: each for each in stage.cast([form.who, *form.helpers])}
+    cast = {each.id: each for each in table.cast([form.who, *form.helpers])}
     require_picks(form, team_sheets := list(cast.values()))
     form = tied(form, team_sheets)
     members = {who: member(character, form) for who, character in cast.items()}
-    learned = is_learned(form, team_sheets, stage)
+    learned = is_learned(form, team_sheets, table)
     team = Team(tuple(members.values()), learned, chosen=members.get(form.roller))
     roller = cast[team.roller.name]
     if not (attribute_row := attribute_of(roller, form)):

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
+from rollwise.parsing import require_whole
 from rollwise.parts import Part, itemise, require_modifiers, total
-from rollwise.typed import require_whole
 from rollwise.wording import counted
 
 D100 = Die(100)

@@ -28,7 +28,7 @@ def build(project: Project | None = None) -> Files:
         {"DOWNLOADS": json.dumps(downloads), "LOCK_FILE": pyodide.lock_file(project)},
         external=["node:*", "ws"],  # Pyodide's loader imports these only under Node.
     )
-    constants = {"TERMS": python.terms, "PYTHON_WORKER": json.dumps(worker.entry)}
+    constants = {"TERMS": python.manifest, "PYTHON_WORKER": json.dumps(worker.entry)}
     app = bundle(project, "launch.js", constants, splitting=True)
     styles = bundle(project, "styles/app.css", {})
     fallback = _fallback(project)

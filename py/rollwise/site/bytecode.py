@@ -32,7 +32,7 @@ class Bytecode:
 
     library: bytes
     rules: bytes
-    terms: str
+    manifest: str
 
 
 def build(project: Project) -> Bytecode:

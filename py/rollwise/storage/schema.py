@@ -12,8 +12,8 @@ from rollwise.errors import RollwiseError
 from rollwise.game import Helper
 from rollwise.games import GAMES, game_named
 from rollwise.names import read_note, require_name
-from rollwise.shown import Verdict
-from rollwise.typed import require_whole
+from rollwise.outcomes import Verdict
+from rollwise.parsing import require_whole
 
 MOST_CHARACTERS = 200
 MOST_PINS = 50

@@ -5,10 +5,10 @@ from typing import Any, Literal
 
 from rollwise.errors import RollwiseError
 from rollwise.game import Checks
-from rollwise.shown import Offer
+from rollwise.outcomes import Offer
+from rollwise.parsing import read_number
 from rollwise.storage.schema import TRAY, Entry, Throw
 from rollwise.table import log
-from rollwise.table.book import Book
 from rollwise.table.export import one_line
 from rollwise.table.rolls import (
     Asked,
@@ -17,11 +17,11 @@ from rollwise.table.rolls import (
     conclude,
     dice_for,
     judged,
-    seat_of,
+    roller_of,
     throw_dice,
 )
-from rollwise.table.telling import Told, told
-from rollwise.typed import read_number
+from rollwise.table.transaction import Transaction
+from rollwise.table.visibility import EntryView, entry_view
 from rollwise.wording import percent, signed
 
 
@@ -34,7 +34,7 @@ class Reroll:
 
 @dataclass(frozen=True)
 class NextSteps:
-    told: Told
+    told: EntryView
     line: str
     """The result as it is shared, which a peek does not change."""
     revealable: bool = False
@@ -45,26 +45,26 @@ class NextSteps:
     """The amendment that makes it a notch easier, or 0 if it cannot be amended."""
 
 
-def next_steps(book: Book, number: int, peek: bool = False) -> NextSteps:
-    entry, public = book.entry(number), told(book, number)
-    shown = told(book, number, peek=True) if peek else public
+def next_steps(tx: Transaction, number: int, peek: bool = False) -> NextSteps:
+    entry, public = tx.entry(number), entry_view(tx, number)
+    shown = entry_view(tx, number, peek=True) if peek else public
     steps = NextSteps(shown, one_line(public), revealable=entry.secret and entry.stands)
-    if not _is_open_check(entry) or entry.scene.id != book.scene:
+    if not _is_open_check(entry) or entry.scene.id != tx.scene:
         return steps
-    checks, in_play = checks_for(book, entry.game), _in_play(book, entry)
-    book.borrow(("character", who) for who in entry.who if who in book.party)
+    checks, in_play = checks_for(tx, entry.game), _in_play(tx, entry)
+    tx.need(("character", who) for who in entry.who if who in tx.party)
     for place, throw in enumerate(entry.throws):
-        if throw.verdict.success or (throw.who and not book.readable(throw.who)):
+        if throw.verdict.success or (throw.who and not tx.readable(throw.who)):
             continue
-        seat = seat_of(checks, throw)
+        roller = roller_of(checks, throw)
         whose = f"{throw.name}: " if len(entry.throws) > 1 else ""
-        if checks.follow_up and (due := checks.follow_up(seat, throw.faces[0].value, book)):
+        if checks.follow_up and (due := checks.follow_up(roller, throw.faces[0].value, tx)):
             steps.remarks.extend(filter(None, [due.text]))
             steps.offers.extend(replace(each, label=whose + each.label) for each in due.offers)
-        if in_play and _can_pay(book, checks, throw) and (worth := _worth(checks, entry, place)):
+        if in_play and _can_pay(tx, checks, throw) and (worth := _worth(checks, entry, place)):
             label = f"{whose}Re-roll for {checks.reroll_price}: {worth}"
-            steps.rerolls.append(Reroll(label, place, dice_for([seat])))
-    easier = checks.easier(seat_of(checks, entry.throws[0]).attempt) if in_play else 0
+            steps.rerolls.append(Reroll(label, place, dice_for([roller])))
+    easier = checks.easier(roller_of(checks, entry.throws[0]).attempt) if in_play else 0
     return replace(steps, easier=easier)
 
 
@@ -72,16 +72,16 @@ def _is_open_check(entry: Entry) -> bool:
     return bool(entry.throws) and entry.game != TRAY and entry.stands and not entry.secret
 
 
-def _in_play(book: Book, entry: Entry) -> bool:
-    return _is_open_check(entry) and (entry.rolled_in or entry.scene.id) == book.scene
+def _in_play(tx: Transaction, entry: Entry) -> bool:
+    return _is_open_check(entry) and (entry.rolled_in or entry.scene.id) == tx.scene
 
 
-def _can_pay(book: Book, checks: Checks[Any, Any, Any], throw: Throw) -> bool:
+def _can_pay(tx: Transaction, checks: Checks[Any, Any, Any], throw: Throw) -> bool:
     if not checks.pay_for_reroll:
         return False
     try:
         if throw.who:
-            checks.pay_for_reroll(book.character(throw.who).sheet)
+            checks.pay_for_reroll(tx.character(throw.who).sheet)
     except RollwiseError:
         return False
     return True
@@ -90,7 +90,7 @@ def _can_pay(book: Book, checks: Checks[Any, Any, Any], throw: Throw) -> bool:
 def _worth(checks: Checks[Any, Any, Any], entry: Entry, place: int) -> str:
     """What a re-roll could gain, or nothing for a side that has won already, or never could."""
     throw = entry.throws[place]
-    attempt = seat_of(checks, throw).attempt
+    attempt = roller_of(checks, throw).attempt
     if entry.group or len(entry.throws) != 2 or not checks.chance_to_beat:
         return percent(attempt.chance) if attempt.chance else ""
     rival = entry.throws[1 - place].verdict.margin
@@ -98,56 +98,58 @@ def _worth(checks: Checks[Any, Any, Any], entry: Entry, place: int) -> str:
     return f"{percent(chance)} to win" if chance and throw.verdict.margin <= rival else ""
 
 
-def amend(book: Book, number: int, by: str, place: int | None = None) -> Rolled:
+def amend(tx: Transaction, number: int, by: str, place: int | None = None) -> Rolled:
     """Keep the dice and move the target, of one throw or of all."""
-    entry = book.entry(number)
-    if not _in_play(book, entry):
+    entry = tx.entry(number)
+    if not _in_play(tx, entry):
         raise RollwiseError("Only an open roll of this scene can be changed.")
-    checks, amount = checks_for(book, entry.game), read_number(by, "by")
+    checks, amount = checks_for(tx, entry.game), read_number(by, "by")
     if not amount:
         raise RollwiseError("Enter how much to add or take away.", "by")
     throws = [replace(throw, kept=True) for throw in entry.throws]
     places = range(len(throws)) if place is None else [_require_place(entry, place)]
     tail = f", amended {signed(amount)}"
     for each in places:
-        throw, seat = throws[each], seat_of(checks, throws[each])
-        amended = replace(seat, attempt=checks.amend(seat.attempt, amount))
+        throw, roller = throws[each], roller_of(checks, throws[each])
+        amended = replace(roller, attempt=checks.amend(roller.attempt, amount))
         rejudged = judged(amended, [face.value for face in throw.faces])
         throws[each] = replace(rejudged, title=throw.title + tail, entered=throw.entered, kept=True)
     whose = f" for {throws[place].name}" if place is not None and len(throws) > 1 else ""
-    successor = _supersede(book, entry, "amended", f"Amended by {signed(amount)}{whose}")
-    return conclude(book, replace(successor, title=entry.title + tail + whose), throws, places)
+    successor = _supersede(tx, entry, "amended", f"Amended by {signed(amount)}{whose}")
+    return conclude(tx, replace(successor, title=entry.title + tail + whose), throws, places)
 
 
-def reroll(book: Book, number: int, place: int, faces: list[str | None] | None = None) -> Rolled:
-    entry = book.entry(number)
+def reroll(
+    tx: Transaction, number: int, place: int, faces: list[str | None] | None = None
+) -> Rolled:
+    entry = tx.entry(number)
     failed = entry.throws[_require_place(entry, place)]
-    checks = checks_for(book, entry.game)
-    if not (checks.pay_for_reroll and _in_play(book, entry)) or failed.verdict.success:
+    checks = checks_for(tx, entry.game)
+    if not (checks.pay_for_reroll and _in_play(tx, entry)) or failed.verdict.success:
         raise RollwiseError("Only a missed roll of this scene can be re-rolled.")
     if failed.who:
-        character = book.character(failed.who)
-        book.put_character(replace(character, sheet=checks.pay_for_reroll(character.sheet)))
+        character = tx.character(failed.who)
+        tx.put_character(replace(character, sheet=checks.pay_for_reroll(character.sheet)))
     throws = [replace(throw, kept=True) for throw in entry.throws]
-    [fresh] = throw_dice(book, [seat_of(checks, failed)], faces)
+    [fresh] = throw_dice(tx, [roller_of(checks, failed)], faces)
     throws[place] = replace(fresh, title=failed.title)
     line = f"{failed.name} re-rolled {failed.faces[0].shown} for {checks.reroll_price}"
-    return conclude(book, _supersede(book, entry, "re-rolled", line), throws, [place])
+    return conclude(tx, _supersede(tx, entry, "re-rolled", line), throws, [place])
 
 
-def reveal(book: Book, number: int) -> Rolled:
-    entry = book.entry(number)
+def reveal(tx: Transaction, number: int) -> Rolled:
+    entry = tx.entry(number)
     if not (entry.secret and entry.stands):
         raise RollwiseError("That roll is not a secret.")
-    late = entry.scene.id != book.scene
+    late = entry.scene.id != tx.scene
     line = f"Rolled in secret, in scene {entry.scene.number}" if late else "Rolled in secret"
     successor = replace(
-        _supersede(book, entry, "revealed", line),
+        _supersede(tx, entry, "revealed", line),
         reveals=True,
         rolled_in=entry.scene.id if late else "",
         note=entry.note,
     )
-    return conclude(book, successor, list(entry.throws))
+    return conclude(tx, successor, list(entry.throws))
 
 
 def _require_place(entry: Entry, place: int) -> int:
@@ -157,7 +159,7 @@ def _require_place(entry: Entry, place: int) -> int:
 
 
 def _supersede(
-    book: Book, entry: Entry, how: Literal["amended", "re-rolled", "revealed"], line: str
+    tx: Transaction, entry: Entry, how: Literal["amended", "re-rolled", "revealed"], line: str
 ) -> Entry:
-    book.put_entry(replace(entry, replaced=how))
-    return replace(log.draft(book, entry.title), game=entry.game, group=entry.group, lines=(line,))
+    tx.put_entry(replace(entry, replaced=how))
+    return replace(log.draft(tx, entry.title), game=entry.game, group=entry.group, lines=(line,))

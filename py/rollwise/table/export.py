@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rollwise.storage.schema import Throw
-from rollwise.table.book import Book
-from rollwise.table.telling import Told, each_told
+from rollwise.table.transaction import Transaction
+from rollwise.table.visibility import EntryView, each_view
 
 COLUMNS = (
     *("Entry", "Time", "Scene", "Who", "What", "Dice", "Source"),
@@ -33,9 +33,11 @@ class Stretch:
     file_type: str
 
 
-def export(book: Book, numbers: list[int], style: Literal["text", "csv"], first: bool) -> Stretch:
-    entries, table = each_told(book, numbers), book.table.name
-    name = "-".join(["rollwise", *re.findall(r"\w+", table.lower()), "log", book.now[:10]])
+def export(
+    tx: Transaction, numbers: list[int], style: Literal["text", "csv"], first: bool
+) -> Stretch:
+    entries, table = each_view(tx, numbers), tx.table.name
+    name = "-".join(["rollwise", *re.findall(r"\w+", table.lower()), "log", tx.now[:10]])
     if style == "text":
         heading = f"The log of {table}\n\n" if first else ""
         return Stretch(heading + "".join(map(_text, entries)), f"{name}.txt", "text/plain")
@@ -52,7 +54,7 @@ def export(book: Book, numbers: list[int], style: Literal["text", "csv"], first:
     return Stretch(out.getvalue(), f"{name}.csv", "text/csv")
 
 
-def one_line(entry: Told) -> str:
+def one_line(entry: EntryView) -> str:
     if entry.covered:
         said = [f"{', '.join(entry.names)} {_SECRET}"]
     else:
@@ -80,18 +82,18 @@ def _source(throw: Throw) -> str:
     return "entered" if throw.entered else "rolled"
 
 
-def _time(entry: Told) -> str:
+def _time(entry: EntryView) -> str:
     return entry.at.replace("T", " ")
 
 
-def _text(entry: Told) -> str:
+def _text(entry: EntryView) -> str:
     when = f"{_time(entry)}  Scene {entry.scene.number}  " if entry.scene else ""
     sums = [throw.verdict.sum for throw in entry.throws if throw.verdict.sum]
     notes = [f"Note: {line}" for line in (entry.note or "").splitlines()]
     return "\n    ".join([f"{entry.number}. {when}{one_line(entry)}", *sums, *notes]) + "\n"
 
 
-def _rows(entry: Told, table: str) -> Iterator[dict[str, str]]:
+def _rows(entry: EntryView, table: str) -> Iterator[dict[str, str]]:
     row = {
         "Entry": str(entry.number),
         "Time": _time(entry),

@@ -8,9 +8,9 @@ from rollwise.errors import RollwiseError
 from rollwise.game import Checks
 from rollwise.records import dump, load
 from rollwise.storage.schema import TRAY
-from rollwise.table.book import Book
 from rollwise.table.group import PartyOdds, party_odds
 from rollwise.table.rolls import NOT_A_CHECK, Preview, checks_for, preview
+from rollwise.table.transaction import Transaction
 
 Change = dict[str, Any]
 """What one tap sets, by paths such as `first.modifiers.0.amount`."""
@@ -26,7 +26,7 @@ class Revised:
 
 
 def revise(
-    book: Book,
+    tx: Transaction,
     game: str,
     form: object,
     changes: list[Change],
@@ -42,13 +42,13 @@ def revise(
         for change in changes:
             form = _with(form, change.items())
     else:
-        checks = checks_for(book, game)
-        values = checks.refresh(load(form, checks.form, NOT_A_CHECK), book, party or ())
+        checks = checks_for(tx, game)
+        values = checks.refresh(load(form, checks.form, NOT_A_CHECK), tx, party or ())
         for change in changes:
             values, carried = _changed(checks, values, change, carried)
-        form = dump(checks.refresh(values, book, party or ()) if changes else values)
+        form = dump(checks.refresh(values, tx, party or ()) if changes else values)
     try:
-        odds = preview(book, game, form) if party is None else party_odds(book, form, party)
+        odds = preview(tx, game, form) if party is None else party_odds(tx, form, party)
     except RollwiseError as error:
         return Revised(form, carried, error=error)
     return Revised(form, carried, odds)

@@ -11,10 +11,10 @@ from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.game import Plan
+from rollwise.outcomes import Prompt, Slice
+from rollwise.parsing import LARGEST, plain
 from rollwise.records import load
-from rollwise.shown import Prompt, Slice
 from rollwise.table import log
-from rollwise.table.book import Book
 from rollwise.table.rolls import (
     NOT_A_CHECK,
     Asked,
@@ -25,7 +25,7 @@ from rollwise.table.rolls import (
     pay,
     throw_dice,
 )
-from rollwise.typed import LARGEST, plain
+from rollwise.table.transaction import Transaction
 from rollwise.wording import percent
 
 _PERCENTAGE = re.compile(r"\+? *([0-9]{1,3}(?:[.,][0-9]{1,2})?) *[%\uff05]?")
@@ -41,8 +41,8 @@ class Called:
     barred: dict[str, str]
 
     @property
-    def seats(self) -> list[Any]:
-        return [seat for plan in self.plans.values() for seat in plan.seats]
+    def rollers(self) -> list[Any]:
+        return [roller for plan in self.plans.values() for roller in plan.rollers]
 
 
 @dataclass(frozen=True)
@@ -63,14 +63,14 @@ class Aimed:
     changes: dict[str, str]
 
 
-def call(book: Book, form: object, ids: Sequence[str]) -> Called:
-    checks, ids = book.game.checks, list(dict.fromkeys(ids))
-    called, title = checks.call(load(form, checks.form, NOT_A_CHECK), book, ids)
-    book.cast(ids)
+def call(tx: Transaction, form: object, ids: Sequence[str]) -> Called:
+    checks, ids = tx.game.checks, list(dict.fromkeys(ids))
+    called, title = checks.call(load(form, checks.form, NOT_A_CHECK), tx, ids)
+    tx.cast(ids)
     plans, barred = {}, {}
     for who in ids:
         try:
-            plans[who] = checks.plan(checks.hand_to(called, who), book)
+            plans[who] = checks.plan(checks.hand_to(called, who), tx)
         except RollwiseError as error:
             barred[who] = error.message
     return Called(title, called, plans, barred)
@@ -82,9 +82,9 @@ def together(chances: Sequence[Fraction]) -> dict[str, Fraction]:
     return {"at_least_one": 1 - nobody, "everyone": everyone, "nobody": nobody}
 
 
-def party_odds(book: Book, form: object, ids: list[str]) -> PartyOdds:
-    called, checks = call(book, form, ids), book.game.checks
-    chances = {seat.who: seat.attempt.chance for seat in called.seats}
+def party_odds(tx: Transaction, form: object, ids: list[str]) -> PartyOdds:
+    called, checks = call(tx, form, ids), tx.game.checks
+    chances = {roller.who: roller.attempt.chance for roller in called.rollers}
     joint = together(list(chances.values()))
     return PartyOdds(
         title=called.title,
@@ -93,33 +93,33 @@ def party_odds(book: Book, form: object, ids: list[str]) -> PartyOdds:
         at_least_one=Slice.of("At least one", joint["at_least_one"], "success"),
         everyone=Slice.of("All", joint["everyone"]),
         nobody=Slice.of("None", joint["nobody"]),
-        advice=checks.advise_party(called.form, book, list(chances)) if checks.advise_party else [],
-        dice=dice_for(called.seats),
+        advice=checks.advise_party(called.form, tx, list(chances)) if checks.advise_party else [],
+        dice=dice_for(called.rollers),
     )
 
 
 def roll_for_party(
-    book: Book,
+    tx: Transaction,
     form: object,
     ids: list[str],
     secret: bool = False,
     faces: list[str | None] | None = None,
 ) -> Rolled:
-    called = _require_rollers(call(book, form, ids))
+    called = _require_rollers(call(tx, form, ids))
     for plan in called.plans.values():
-        pay(book, plan)
+        pay(tx, plan)
     left_out = [
-        f"{book.character(who).name} did not roll. {why}" for who, why in called.barred.items()
+        f"{tx.character(who).name} did not roll. {why}" for who, why in called.barred.items()
     ]
     entry = replace(
-        log.draft(book, called.title),
-        game=book.table.game,
+        log.draft(tx, called.title),
+        game=tx.table.game,
         group=len(called.plans) > 1,
         secret=secret,
         lines=tuple(left_out),
     )
-    rolled = conclude(book, entry, throw_dice(book, called.seats, faces))
-    return replace(rolled, next_form=form, carried=carried_by(book.game.checks))
+    rolled = conclude(tx, entry, throw_dice(tx, called.rollers, faces))
+    return replace(rolled, next_form=form, carried=carried_by(tx.game.checks))
 
 
 def _require_rollers(called: Called) -> Called:
@@ -128,11 +128,13 @@ def _require_rollers(called: Called) -> Called:
     return called
 
 
-def aim(book: Book, form: object, ids: list[str], chance: str, everyone: bool = False) -> Aimed:
+def aim(
+    tx: Transaction, form: object, ids: list[str], chance: str, everyone: bool = False
+) -> Aimed:
     """The difficulty that comes nearest to a chance that one of `ids`, or all, succeed."""
-    wanted, checks = _read_percentage(chance), book.game.checks
-    called = _require_rollers(call(book, form, ids))
-    attempts = [seat.attempt for seat in called.seats]
+    wanted, checks = _read_percentage(chance), tx.game.checks
+    called = _require_rollers(call(tx, form, ids))
+    attempts = [roller.attempt for roller in called.rollers]
     easier = 1 if checks.easier(attempts[0]) > 0 else -1
 
     @cache

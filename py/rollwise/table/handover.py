@@ -14,11 +14,11 @@ from rollwise.storage import codes
 from rollwise.storage.migrations import Kind, as_old_as, marked, read
 from rollwise.storage.schema import Scene, Table, require_rules
 from rollwise.table import log
-from rollwise.table.book import Book
-from rollwise.table.party import seat
+from rollwise.table.party import admit
 from rollwise.table.pins import following_renames
 from rollwise.table.rolls import NOT_A_CHECK, checks_for
 from rollwise.table.tables import differences, in_scene
+from rollwise.table.transaction import Transaction
 from rollwise.wording import counted
 
 Value = TypeVar("Value")
@@ -66,27 +66,29 @@ class Received:
     ask_first: bool = True
 
 
-def share_characters(book: Book, ids: list[str], address: str, notes: bool = False) -> Handover:
-    cast = book.cast(ids)
+def share_characters(
+    tx: Transaction, ids: list[str], address: str, notes: bool = False
+) -> Handover:
+    cast = tx.cast(ids)
     if not cast:
         raise RollwiseError("There is nobody to hand over.")
     sent = (replace(each, as_of="", notes=each.notes if notes else "") for each in cast)
     sheets = tuple(dump_lean(each) for each in sent)
     title = cast[0].name if len(cast) == 1 else counted(len(cast), "character")
-    parcel = replace(_parcel(book), characters=sheets, notes=notes)
+    parcel = replace(_parcel(tx), characters=sheets, notes=notes)
     handover = _hand_over(f"Handing over {title}", parcel, address)
     return replace(handover, has_notes=any(each.notes for each in cast))
 
 
-def share_check(book: Book, form: object, ids: list[str], address: str) -> Handover:
-    checks = book.game.checks
-    called, title = checks.call(load(form, checks.form, NOT_A_CHECK), book, ids)
-    return _hand_over(title, replace(_parcel(book), check=dump_lean(called)), address)
+def share_check(tx: Transaction, form: object, ids: list[str], address: str) -> Handover:
+    checks = tx.game.checks
+    called, title = checks.call(load(form, checks.form, NOT_A_CHECK), tx, ids)
+    return _hand_over(title, replace(_parcel(tx), check=dump_lean(called)), address)
 
 
-def _parcel(book: Book) -> Parcel:
-    table = book.table
-    return Parcel(table.game, table.name, book.now, table.scene, table.rules)
+def _parcel(tx: Transaction) -> Parcel:
+    table = tx.table
+    return Parcel(table.game, table.name, tx.now, table.scene, table.rules)
 
 
 def _hand_over(title: str, parcel: Parcel, address: str) -> Handover:
@@ -96,26 +98,26 @@ def _hand_over(title: str, parcel: Parcel, address: str) -> Handover:
     return Handover(title, code, link, qr)
 
 
-def receive(book: Book, code: str, who: str = "", taken: tuple[str, ...] = ()) -> Received:
+def receive(tx: Transaction, code: str, who: str = "", taken: tuple[str, ...] = ()) -> Received:
     """The page shows this answer first, and saves its commit only when told to.
 
     `taken` is the names of this phone's tables, in case the code starts another.
     """
     envelope, sheets = codes.unpack(code)
     parcel = _read("parcel", envelope, Parcel)
-    checks_for(book, parcel.game)
+    checks_for(tx, parcel.game)
     if parcel.check is not None:
-        return _receive_check(book, parcel, who)
+        return _receive_check(tx, parcel, who)
     kind = game_named(parcel.game).sheets.kind
     arrivals = [_read("character", as_old_as(envelope, each), kind, parcel.game) for each in sheets]
     if not arrivals:
         raise RollwiseError(codes.DAMAGED, "code")
     lines = []
-    if not book.table.game:
+    if not tx.table.game:
         name = unused_name(parcel.table, taken)
-        book.begin(Table(book.stamp, name, parcel.game, parcel.rules, parcel.scene))
+        tx.begin(Table(tx.stamp, name, parcel.game, parcel.rules, parcel.scene))
         lines.append(f"Starts a table called {name}")
-    return _receive_characters(book, parcel, arrivals, lines)
+    return _receive_characters(tx, parcel, arrivals, lines)
 
 
 def _read(kind: Kind, record: object, shape: type[Value], game: str = "") -> Value:
@@ -127,55 +129,55 @@ def _read(kind: Kind, record: object, shape: type[Value], game: str = "") -> Val
         raise RollwiseError(codes.DAMAGED, "code") from error
 
 
-def _receive_check(book: Book, parcel: Parcel, who: str) -> Received:
-    checks, before = checks_for(book, parcel.game), book.table
+def _receive_check(tx: Transaction, parcel: Parcel, who: str) -> Received:
+    checks, before = checks_for(tx, parcel.game), tx.table
     form = load(parcel.check, checks.form, codes.DAMAGED)
-    _, title = checks.call(form, book, [])
-    own = who if who in book.party else ""
+    _, title = checks.call(form, tx, [])
+    own = who if who in tx.party else ""
     called = {rule.key for rule in game_named(parcel.game).table_rules}
     rules = {key: value for key, value in before.rules.items() if key not in called} | parcel.rules
-    book.put_table(replace(in_scene(before, parcel.scene), rules=rules))
-    lines = differences(before, book.table)
-    log.write_if_changed(book, "In step with the GM's scene and rules", *lines)
+    tx.put_table(replace(in_scene(before, parcel.scene), rules=rules))
+    lines = differences(before, tx.table)
+    log.write_if_changed(tx, "In step with the GM's scene and rules", *lines)
     rewinds = parcel.scene.number < before.scene.number
     lines += ["This may be an old call: it is from an earlier scene."] if rewinds else []
     return Received(title, lines, parcel.game, own, dump(checks.hand_to(form, own)), rewinds)
 
 
 def _receive_characters(
-    book: Book, parcel: Parcel, arrivals: list[Character[Any]], lines: list[str]
+    tx: Transaction, parcel: Parcel, arrivals: list[Character[Any]], lines: list[str]
 ) -> Received:
-    book.borrow(("character", each.id) for each in arrivals if each.id in book.party)
+    tx.need(("character", each.id) for each in arrivals if each.id in tx.party)
     title = arrivals[0].name if len(arrivals) == 1 else counted(len(arrivals), "character")
-    with following_renames(book):
+    with following_renames(tx):
         for character in arrivals:
             arrival = replace(character, as_of=parcel.sent)
-            if held := book.readable(character.id):
-                arrival = _in_place_of(held, arrival, book, notes=parcel.notes)
-                lines += _remarks(held, arrival, book)
-            seat(book, arrival)
-        entry = log.write_if_changed(book, f"Received {title}", *lines)
+            if held := tx.readable(character.id):
+                arrival = _in_place_of(held, arrival, tx, notes=parcel.notes)
+                lines += _remarks(held, arrival, tx)
+            admit(tx, arrival)
+        entry = log.write_if_changed(tx, f"Received {title}", *lines)
     lines = list(entry.lines) if entry else []
     return Received(title, lines or ["Nothing differs."], parcel.game, arrivals[0].id)
 
 
 def _in_place_of(
-    held: Character[Any], arrival: Character[Any], book: Book, *, notes: bool
+    held: Character[Any], arrival: Character[Any], tx: Transaction, *, notes: bool
 ) -> Character[Any]:
     """Notes here give way only to ones that the sender chose. A format 1 code has them unasked."""
     if held.notes and not (notes and arrival.notes):
         arrival = replace(arrival, notes=held.notes)
-    if reconcile := book.game.sheets.reconcile:
-        arrival = replace(arrival, sheet=reconcile(arrival.sheet, held.sheet, book.scene))
+    if reconcile := tx.game.sheets.reconcile:
+        arrival = replace(arrival, sheet=reconcile(arrival.sheet, held.sheet, tx.scene))
     return arrival
 
 
-def _remarks(held: Character[Any], arrival: Character[Any], book: Book) -> Iterator[str]:
+def _remarks(held: Character[Any], arrival: Character[Any], tx: Transaction) -> Iterator[str]:
     if _earlier(arrival.as_of, held.as_of):
         yield f"Take care: this is older than the {held.name} that you have"
     if held.notes and arrival.notes != held.notes:
         yield f"Take care: the sender's notes replace yours on {held.name}"
-    facts = book.game.sheets.facts
+    facts = tx.game.sheets.facts
     if arrival.sheet != held.sheet and facts(arrival.sheet) == facts(held.sheet):
         yield f"{held.name}: only the count of repeats or the order differs"
 

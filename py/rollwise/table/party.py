@@ -6,13 +6,13 @@ from typing import Any
 from rollwise.errors import RollwiseError, within
 from rollwise.game import Character
 from rollwise.names import read_name, read_note, unused_name
+from rollwise.outcomes import Card
 from rollwise.records import dump, load
-from rollwise.shown import Card
 from rollwise.storage.schema import MOST_CHARACTERS
 from rollwise.table import log
-from rollwise.table.book import Book
 from rollwise.table.edits import Draft, merged_form, resumed
 from rollwise.table.pins import following_renames
+from rollwise.table.transaction import Transaction
 
 _NOT_A_SHEET = "That is not a sheet of this table's game."
 
@@ -25,88 +25,88 @@ class CharacterForm:
     sheet: Any = None
 
 
-def character_form(book: Book, who: str) -> CharacterForm:
-    character = book.character(who)
-    sheet = dump(book.game.sheets.write(character.sheet))
+def character_form(tx: Transaction, who: str) -> CharacterForm:
+    character = tx.character(who)
+    sheet = dump(tx.game.sheets.write(character.sheet))
     return CharacterForm(character.name, character.npc, character.notes, sheet)
 
 
-def sheet_draft(book: Book, who: str, draft: Draft | None = None) -> Draft:
+def sheet_draft(tx: Transaction, who: str, draft: Draft | None = None) -> Draft:
     """The form to edit, with any edits that were left unsaved. `who` is empty for a new sheet."""
-    blank = CharacterForm(sheet=book.game.sheets.form())
-    return resumed(draft, character_form(book, who) if who else blank)
+    blank = CharacterForm(sheet=tx.game.sheets.form())
+    return resumed(draft, character_form(tx, who) if who else blank)
 
 
-def add_character(book: Book, form: CharacterForm) -> str:
-    who = enrol(book, form)
-    log.write(book, log.draft(book, "New character"))
+def add_character(tx: Transaction, form: CharacterForm) -> str:
+    who = enrol(tx, form)
+    log.write(tx, log.draft(tx, "New character"))
     return who
 
 
-def enrol(book: Book, form: CharacterForm) -> str:
-    character = _read(book, book.new_id(), form, before=None)
-    seat(book, character)
+def enrol(tx: Transaction, form: CharacterForm) -> str:
+    character = _read(tx, tx.new_id(), form, before=None)
+    admit(tx, character)
     return character.id
 
 
-def seat(book: Book, character: Character[Any]) -> None:
-    if character.id not in book.party and len(book.party) >= MOST_CHARACTERS:
+def admit(tx: Transaction, character: Character[Any]) -> None:
+    if character.id not in tx.party and len(tx.party) >= MOST_CHARACTERS:
         raise RollwiseError(f"A table holds up to {MOST_CHARACTERS} characters. Delete one first.")
-    book.put_character(character)
+    tx.put_character(character)
 
 
-def edit_character(book: Book, who: str, opened: CharacterForm, form: CharacterForm) -> str:
-    edits = merged_form(opened, form, character_form(book, who))
-    before = book.character(who)
-    edited = _read(book, who, edits, before.sheet)
-    with following_renames(book):
-        book.put_character(replace(edited, as_of=before.as_of))
-        log.write_if_changed(book, "Sheet changed")
+def edit_character(tx: Transaction, who: str, opened: CharacterForm, form: CharacterForm) -> str:
+    edits = merged_form(opened, form, character_form(tx, who))
+    before = tx.character(who)
+    edited = _read(tx, who, edits, before.sheet)
+    with following_renames(tx):
+        tx.put_character(replace(edited, as_of=before.as_of))
+        log.write_if_changed(tx, "Sheet changed")
     return who
 
 
-def _read(book: Book, who: str, form: CharacterForm, before: object) -> Character[Any]:
-    name, sheets = read_name(form.name, "name"), book.game.sheets
+def _read(tx: Transaction, who: str, form: CharacterForm, before: object) -> Character[Any]:
+    name, sheets = read_name(form.name, "name"), tx.game.sheets
     with within("sheet"):
         sheet = sheets.read(load(form.sheet, sheets.form, _NOT_A_SHEET), before)
     return Character(who, name, sheet, form.npc, read_note(form.notes, "notes"))
 
 
-def duplicate_character(book: Book, who: str) -> str:
-    original = book.character(who)
-    name = unused_name(original.name, (each.name for each in book.everyone()), "copy")
-    copy = replace(original, id=book.new_id(), name=name, as_of="")
-    seat(book, copy)
-    log.write(book, log.draft(book, f"{original.name} duplicated"))
+def duplicate_character(tx: Transaction, who: str) -> str:
+    original = tx.character(who)
+    name = unused_name(original.name, (each.name for each in tx.everyone()), "copy")
+    copy = replace(original, id=tx.new_id(), name=name, as_of="")
+    admit(tx, copy)
+    log.write(tx, log.draft(tx, f"{original.name} duplicated"))
     return copy.id
 
 
-def delete_character(book: Book, who: str) -> str:
-    if who not in book.party:
+def delete_character(tx: Transaction, who: str) -> str:
+    if who not in tx.party:
         raise RollwiseError("That character has been deleted already.")
-    character = book.readable(who)
+    character = tx.readable(who)
     name = character.name if character else "A damaged sheet"
-    book.remove_character(who)
-    return log.write(book, log.draft(book, f"{name} deleted")).title
+    tx.remove_character(who)
+    return log.write(tx, log.draft(tx, f"{name} deleted")).title
 
 
-def act(book: Book, ids: list[str], action: str) -> str:
+def act(tx: Transaction, ids: list[str], action: str) -> str:
     """Carry out an action from a character's card, such as a rest, for one or many."""
     title = ""
-    for character in book.cast(ids):
-        sheet, title = book.game.sheets.act(character.sheet, action)
-        book.put_character(replace(character, sheet=sheet))
-    entry = log.write_if_changed(book, title)
+    for character in tx.cast(ids):
+        sheet, title = tx.game.sheets.act(character.sheet, action)
+        tx.put_character(replace(character, sheet=sheet))
+    entry = log.write_if_changed(tx, title)
     return "; ".join(entry.lines) if entry else "Nothing to change."
 
 
-def cards(book: Book, ids: list[str]) -> dict[str, Card]:
-    book.borrow(("character", who) for who in ids)
-    return {who: _card(book, who) for who in ids}
+def cards(tx: Transaction, ids: list[str]) -> dict[str, Card]:
+    tx.need(("character", who) for who in ids)
+    return {who: _card(tx, who) for who in ids}
 
 
-def _card(book: Book, who: str) -> Card:
+def _card(tx: Transaction, who: str) -> Card:
     try:
-        return book.game.sheets.card(book.character(who), book)
+        return tx.game.sheets.card(tx.character(who), tx)
     except RollwiseError as error:
         return Card(error.message, [])

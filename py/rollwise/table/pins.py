@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rollwise.errors import RollwiseError
-from rollwise.game import Plan, Seat
+from rollwise.game import Plan, Roller
 from rollwise.records import dump, load
 from rollwise.storage.schema import MOST_PINS, TRAY, Pin
 from rollwise.table import log
-from rollwise.table.book import Book
 from rollwise.table.rolls import NOT_A_CHECK, Rolled, checks_for, read_plan, roll
+from rollwise.table.transaction import Transaction
 from rollwise.wording import listed, percent
 
 
@@ -23,95 +23,97 @@ class Pinned:
     """Who would roll and with what chance, or why it cannot be rolled now."""
 
 
-def pin(book: Book, game: str, form: object) -> str:
-    shown, pins = read_plan(book, game, form), book.table.pins
-    form = _as_pinned(book, game, form)
+def pin(tx: Transaction, game: str, form: object) -> str:
+    shown, pins = read_plan(tx, game, form), tx.table.pins
+    form = _as_pinned(tx, game, form)
     if any((each.game, each.form) == (game, form) for each in pins.values()):
         return "That is pinned already."
     if len(pins) >= MOST_PINS:
         raise RollwiseError(f"A table holds up to {MOST_PINS} pins. Remove one first.")
-    plan = read_plan(book, game, form)
+    plan = read_plan(tx, game, form)
     place = max((each.place for each in pins.values()), default=-1) + 1
-    _keep(book, pins | {book.stamp: Pin(place, plan.title, game, form)})
+    _keep(tx, pins | {tx.stamp: Pin(place, plan.title, game, form)})
     if _attempts(plan) == _attempts(shown):
         return f"Pinned: {plan.title}"
     return f"Pinned at {_chance(plan)}, less what was for this roll alone: {plan.title}"
 
 
 def _attempts(plan: Plan) -> list[object]:
-    return [seat.attempt for seat in plan.seats]
+    return [roller.attempt for roller in plan.rollers]
 
 
-def _as_pinned(book: Book, game: str, form: object) -> object:
+def _as_pinned(tx: Transaction, game: str, form: object) -> object:
     if game == TRAY:
-        return dump(read_plan(book, game, form).next_form)
-    checks = checks_for(book, game)
-    return dump(checks.pin(load(form, checks.form, NOT_A_CHECK), book))
+        return dump(read_plan(tx, game, form).next_form)
+    checks = checks_for(tx, game)
+    return dump(checks.pin(load(form, checks.form, NOT_A_CHECK), tx))
 
 
-def _keep(book: Book, pins: dict[str, Pin]) -> None:
-    book.put_table(replace(book.table, pins=pins))
+def _keep(tx: Transaction, pins: dict[str, Pin]) -> None:
+    tx.put_table(replace(tx.table, pins=pins))
 
 
 @contextmanager
-def following_renames(book: Book) -> Iterator[None]:
+def following_renames(tx: Transaction) -> Iterator[None]:
     """Round a change to sheets: ties each pin to the rows that it reads before they are renamed.
 
     That is done when a pin is made, but a sheet may have gained the row since. It is saved after
     the change is logged, so that Undo leaves it be.
     """
-    tied = {key: _tied(book, each) for key, each in book.table.pins.items()}
+    tied = {key: _tied(tx, each) for key, each in tx.table.pins.items()}
     yield
-    if tied != book.table.pins:
-        _keep(book, tied)
+    if tied != tx.table.pins:
+        _keep(tx, tied)
 
 
-def _tied(book: Book, pin: Pin) -> Pin:
+def _tied(tx: Transaction, pin: Pin) -> Pin:
     try:
-        plan = read_plan(book, pin.game, pin.form)
+        plan = read_plan(tx, pin.game, pin.form)
     except RollwiseError:
         return pin
-    return replace(pin, name=plan.title, form=_as_pinned(book, pin.game, pin.form))
+    return replace(pin, name=plan.title, form=_as_pinned(tx, pin.game, pin.form))
 
 
-def _pin(book: Book, key: str) -> Pin:
-    if key not in book.table.pins:
+def _pin(tx: Transaction, key: str) -> Pin:
+    if key not in tx.table.pins:
         raise RollwiseError("That pin has been removed.")
-    return book.table.pins[key]
+    return tx.table.pins[key]
 
 
-def unpin(book: Book, pin: str) -> str:
-    name = _pinned(book, pin).name
-    _keep(book, {key: each for key, each in book.table.pins.items() if key != pin})
-    log.write(book, log.draft(book, f"Unpinned {name}"))
+def unpin(tx: Transaction, pin: str) -> str:
+    name = _pinned(tx, pin).name
+    _keep(tx, {key: each for key, each in tx.table.pins.items() if key != pin})
+    log.write(tx, log.draft(tx, f"Unpinned {name}"))
     return f"Unpinned {name}. Undo puts it back."
 
 
-def roll_pin(book: Book, pin: str) -> Rolled:
-    kept = _pin(book, pin)
-    return roll(book, kept.game, kept.form)
+def roll_pin(tx: Transaction, pin: str) -> Rolled:
+    kept = _pin(tx, pin)
+    return roll(tx, kept.game, kept.form)
 
 
-def pin_notes(book: Book, game: str) -> list[Pinned]:
-    pins = book.table.pins
+def pin_notes(tx: Transaction, game: str) -> list[Pinned]:
+    pins = tx.table.pins
     in_order = sorted(pins, key=lambda key: pins[key].place)
-    return [_pinned(book, key) for key in in_order if pins[key].game == game]
+    return [_pinned(tx, key) for key in in_order if pins[key].game == game]
 
 
-def _pinned(book: Book, key: str) -> Pinned:
-    pin = _pin(book, key)
+def _pinned(tx: Transaction, key: str) -> Pinned:
+    pin = _pin(tx, key)
     try:
-        plan = read_plan(book, pin.game, pin.form)
+        plan = read_plan(tx, pin.game, pin.form)
     except RollwiseError as error:
         return Pinned(key, pin.name, error.message)
-    names = " against ".join(map(_team, plan.seats))
+    names = " against ".join(map(_team, plan.rollers))
     return Pinned(key, plan.title, names if pin.game == TRAY else f"{names} · {_chance(plan)}")
 
 
-def _team(seat: Seat[Any]) -> str:
-    helpers = listed([each.name for each in seat.helpers])
-    return f"{seat.name} with {helpers}" if helpers else seat.name
+def _team(roller: Roller[Any]) -> str:
+    helpers = listed([each.name for each in roller.helpers])
+    return f"{roller.name} with {helpers}" if helpers else roller.name
 
 
 def _chance(plan: Plan) -> str:
-    return plan.forecast().chance if len(plan.seats) > 1 else percent(plan.seats[0].attempt.chance)
+    return (
+        plan.forecast().chance if len(plan.rollers) > 1 else percent(plan.rollers[0].attempt.chance)
+    )

@@ -2,21 +2,21 @@
 
 from datetime import datetime, timedelta
 
-from rollwise.table.book import Book
+from rollwise.table.transaction import Transaction
 
 REMIND_AFTER = timedelta(days=14)
 
 
-def backup_reminder(book: Book, backed_up: str) -> str:
+def backup_reminder(tx: Transaction, backed_up: str) -> str:
     """With no backup yet, the wait runs from the table's first step, however it was started."""
-    table = book.table
+    table = tx.table
     if not table.writer:  # Nothing has been played since it was restored, or at all.
         return ""
-    first = None if backed_up else book.readable_entry(1)
+    first = None if backed_up else tx.readable_entry(1)
     try:
         start = first.at if first else backed_up or table.changed
         since, changed, now = (
-            datetime.fromisoformat(time).astimezone() for time in (start, table.changed, book.now)
+            datetime.fromisoformat(time).astimezone() for time in (start, table.changed, tx.now)
         )
     except ValueError:
         return ""

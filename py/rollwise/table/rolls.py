@@ -6,14 +6,14 @@ from typing import Any
 
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
-from rollwise.game import Checks, Plan, Seat
+from rollwise.game import Checks, Plan, Roller
 from rollwise.games import game_named
+from rollwise.outcomes import Forecast
 from rollwise.records import dump, dump_lean, load
-from rollwise.shown import Forecast
 from rollwise.storage.schema import TRAY, Entry, Face, Throw
 from rollwise.table import log
-from rollwise.table.book import Book
-from rollwise.table.telling import Told, told
+from rollwise.table.transaction import Transaction
+from rollwise.table.visibility import EntryView, entry_view
 from rollwise.tray import play as tray
 from rollwise.wording import counted
 
@@ -38,59 +38,63 @@ class Preview:
 @dataclass(frozen=True)
 class Rolled:
     number: int
-    told: Told
+    told: EntryView
     next_form: Any = None
     carried: Sequence[str] = ()
     """The fields of `next_form` that last only as long as it is the same check."""
 
 
-def checks_for(book: Book, game: str) -> Checks[Any, Any, Any]:
+def checks_for(tx: Transaction, game: str) -> Checks[Any, Any, Any]:
     chosen = game_named(game)
-    if book.table.game not in ("", game):
+    if tx.table.game not in ("", game):
         raise RollwiseError(
-            f"That is for {chosen.title}, and this table plays {book.game.title}. "
+            f"That is for {chosen.title}, and this table plays {tx.game.title}. "
             "Tap the table's name to open another."
         )
     return chosen.checks
 
 
-def read_plan(book: Book, game: str, form: object) -> Plan:
+def read_plan(tx: Transaction, game: str, form: object) -> Plan:
     if game == TRAY:
-        return tray.plan(load(form, tray.TrayForm, NOT_A_CHECK), book)
-    checks = checks_for(book, game)
-    return checks.plan(load(form, checks.form, NOT_A_CHECK), book)
+        return tray.plan(load(form, tray.TrayForm, NOT_A_CHECK), tx)
+    checks = checks_for(tx, game)
+    return checks.plan(load(form, checks.form, NOT_A_CHECK), tx)
 
 
-def preview(book: Book, game: str, form: object) -> Preview:
-    plan = read_plan(book, game, form)
+def preview(tx: Transaction, game: str, form: object) -> Preview:
+    plan = read_plan(tx, game, form)
     return Preview(plan.title, plan.forecast())
 
 
-def dice_needed(book: Book, game: str, form: object) -> list[Asked]:
-    return dice_for(read_plan(book, game, form).seats)
+def dice_needed(tx: Transaction, game: str, form: object) -> list[Asked]:
+    return dice_for(read_plan(tx, game, form).rollers)
 
 
-def dice_for(seats: Sequence[Seat[Any]]) -> list[Asked]:
-    return [Asked(seat.name, die.name, die) for seat in seats for die in seat.attempt.dice]
+def dice_for(rollers: Sequence[Roller[Any]]) -> list[Asked]:
+    return [Asked(roller.name, die.name, die) for roller in rollers for die in roller.attempt.dice]
 
 
 def roll(
-    book: Book, game: str, form: object, faces: list[str | None] | None = None, secret: bool = False
+    tx: Transaction,
+    game: str,
+    form: object,
+    faces: list[str | None] | None = None,
+    secret: bool = False,
 ) -> Rolled:
     """`faces` are what real dice showed. The app rolls any that is None."""
-    plan = read_plan(book, game, form)
-    pay(book, plan)
-    entry = replace(log.draft(book, plan.title), game=game, secret=secret)
-    rolled = conclude(book, entry, throw_dice(book, plan.seats, faces))
-    carried = [] if game == TRAY else carried_by(checks_for(book, game))
+    plan = read_plan(tx, game, form)
+    pay(tx, plan)
+    entry = replace(log.draft(tx, plan.title), game=game, secret=secret)
+    rolled = conclude(tx, entry, throw_dice(tx, plan.rollers, faces))
+    carried = [] if game == TRAY else carried_by(checks_for(tx, game))
     return replace(rolled, next_form=dump(plan.next_form), carried=carried)
 
 
-def pay(book: Book, plan: Plan) -> None:
+def pay(tx: Transaction, plan: Plan) -> None:
     for character in plan.paid:
-        book.put_character(character)
+        tx.put_character(character)
     if plan.anyone:
-        book.put_table(replace(book.table, anyone={**book.anyone, **plan.anyone}))
+        tx.put_table(replace(tx.table, anyone={**tx.anyone, **plan.anyone}))
 
 
 def carried_by(checks: Checks[Any, Any, Any]) -> list[str]:
@@ -98,25 +102,25 @@ def carried_by(checks: Checks[Any, Any, Any]) -> list[str]:
 
 
 def throw_dice(
-    book: Book, seats: Sequence[Seat[Any]], typed: list[str | None] | None
+    tx: Transaction, rollers: Sequence[Roller[Any]], typed: list[str | None] | None
 ) -> list[Throw]:
-    dice = [asked.die for asked in dice_for(seats)]
+    dice = [asked.die for asked in dice_for(rollers)]
     typed = [None] * len(dice) if typed is None else typed
     if len(typed) != len(dice):
         raise RollwiseError(f"This roll takes {counted(len(dice), 'die', 'dice')}.", "faces")
     throws, start = [], 0
-    for seat in seats:
-        places = range(start, start := start + len(seat.attempt.dice))
-        faces = [_face(book, dice[place], typed[place], place) for place in places]
+    for roller in rollers:
+        places = range(start, start := start + len(roller.attempt.dice))
+        faces = [_face(tx, dice[place], typed[place], place) for place in places]
         entered = {typed[place] is not None for place in places}
         if len(entered) > 1:
             raise RollwiseError("Enter all of one roll's dice, or let the app roll them.", "faces")
-        throws.append(replace(judged(seat, faces), entered=entered.pop()))
+        throws.append(replace(judged(roller, faces), entered=entered.pop()))
     return throws
 
 
-def _face(book: Book, die: Die, typed: str | None, place: int) -> int:
-    return book.roll(die) if typed is None else die.read(typed, f"faces.{place}")
+def _face(tx: Transaction, die: Die, typed: str | None, place: int) -> int:
+    return tx.roll(die) if typed is None else die.read(typed, f"faces.{place}")
 
 
 def read_face(die: Die, text: str) -> str:
@@ -124,39 +128,41 @@ def read_face(die: Die, text: str) -> str:
     return die.show(die.read(text))
 
 
-def judged(seat: Seat[Any], faces: Sequence[int]) -> Throw:
-    attempt = seat.attempt
+def judged(roller: Roller[Any], faces: Sequence[int]) -> Throw:
+    attempt = roller.attempt
     verdict = attempt.judge(faces)
     shown = (Face(die, face, die.show(face)) for die, face in zip(attempt.dice, faces, strict=True))
-    throw = Throw(seat.name, attempt.title, tuple(shown), verdict, seat.who, helpers=seat.helpers)
+    throw = Throw(
+        roller.name, attempt.title, tuple(shown), verdict, roller.who, helpers=roller.helpers
+    )
     if verdict.success is None:
         return throw
     return replace(throw, chance=float(attempt.chance), attempt=dump_lean(attempt))
 
 
-def seat_of(checks: Checks[Any, Any, Any], throw: Throw) -> Seat[Any]:
-    return Seat(
+def roller_of(checks: Checks[Any, Any, Any], throw: Throw) -> Roller[Any]:
+    return Roller(
         throw.who, throw.name, load(throw.attempt, checks.attempt, NOT_A_CHECK), throw.helpers
     )
 
 
 def conclude(
-    book: Book, entry: Entry, throws: list[Throw], changed: Sequence[int] | None = None
+    tx: Transaction, entry: Entry, throws: list[Throw], changed: Sequence[int] | None = None
 ) -> Rolled:
     """Sum the throws up, apply what follows from them (or from the `changed`), and log it."""
     if entry.game != TRAY:
-        checks = checks_for(book, entry.game)
+        checks = checks_for(tx, entry.game)
         entry = replace(entry, headline=_headline(checks, entry, throws))
         # Energy gained or a Resist owed would give a secret result away, so they wait.
         if not entry.secret:
             due = throws if changed is None else [throws[place] for place in changed]
-            _settle(book, checks, [throw for throw in due if throw.who in book.party])
+            _settle(tx, checks, [throw for throw in due if throw.who in tx.party])
     if entry.group and not entry.secret:
         throws = sorted(
             throws, key=lambda throw: (not throw.verdict.success, -throw.verdict.margin)
         )
-    number = log.write(book, replace(entry, throws=tuple(throws))).number
-    return Rolled(number, told(book, number))
+    number = log.write(tx, replace(entry, throws=tuple(throws))).number
+    return Rolled(number, entry_view(tx, number))
 
 
 def _headline(checks: Checks[Any, Any, Any], entry: Entry, throws: list[Throw]) -> str:
@@ -164,12 +170,12 @@ def _headline(checks: Checks[Any, Any, Any], entry: Entry, throws: list[Throw]) 
         return f"{sum(bool(each.verdict.success) for each in throws)} of {len(throws)} succeeded"
     if len(throws) > 1 and checks.compare:
         faces = [throw.faces[0].value for throw in throws]
-        return checks.compare([seat_of(checks, throw) for throw in throws], faces)
+        return checks.compare([roller_of(checks, throw) for throw in throws], faces)
     return ""
 
 
-def _settle(book: Book, checks: Checks[Any, Any, Any], throws: list[Throw]) -> None:
-    for throw, character in zip(throws, book.cast([each.who for each in throws]), strict=True):
-        attempt = seat_of(checks, throw).attempt
+def _settle(tx: Transaction, checks: Checks[Any, Any, Any], throws: list[Throw]) -> None:
+    for throw, character in zip(throws, tx.cast([each.who for each in throws]), strict=True):
+        attempt = roller_of(checks, throw).attempt
         sheet = checks.settle(character.sheet, attempt, throw.faces[0].value, throw.kept)
-        book.put_character(replace(character, sheet=sheet))
+        tx.put_character(replace(character, sheet=sheet))

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 from rollwise.game import TableRule
 from rollwise.games import GAMES, game_named
 from rollwise.names import read_name, unused_name
+from rollwise.parsing import read_number
 from rollwise.records import dump
 from rollwise.storage.schema import Scene, Table
 from rollwise.table import log
-from rollwise.table.book import Book
 from rollwise.table.edits import merged_form
 from rollwise.table.party import CharacterForm, enrol
-from rollwise.typed import read_number
+from rollwise.table.transaction import Transaction
 
 
 @dataclass(frozen=True)
@@ -20,30 +20,30 @@ class TableForm:
     rules: dict[str, str] = field(default_factory=dict)
 
 
-def start_table(book: Book, name: str, game: str) -> None:
-    _begin(book, read_name(name, "name"), game)
-    log.write(book, log.draft(book, "Table started"))
-    _make_permanent(book)
+def start_table(tx: Transaction, name: str, game: str) -> None:
+    _begin(tx, read_name(name, "name"), game)
+    log.write(tx, log.draft(tx, "Table started"))
+    _make_permanent(tx)
 
 
-def start_example(book: Book, game: str, taken: tuple[str, ...] = ()) -> None:
+def start_example(tx: Transaction, game: str, taken: tuple[str, ...] = ()) -> None:
     """`taken` is the names of this phone's tables."""
     chosen = game_named(game)
-    _begin(book, unused_name(chosen.example_table, taken), game)
+    _begin(tx, unused_name(chosen.example_table, taken), game)
     for name, sheet in chosen.sheets.examples.items():
-        enrol(book, CharacterForm(name, sheet=dump(sheet)))
-    log.write(book, log.draft(book, "Table started, with an example party"))
-    _make_permanent(book)
+        enrol(tx, CharacterForm(name, sheet=dump(sheet)))
+    log.write(tx, log.draft(tx, "Table started, with an example party"))
+    _make_permanent(tx)
 
 
-def _begin(book: Book, name: str, game: str) -> None:
+def _begin(tx: Transaction, name: str, game: str) -> None:
     game_named(game)
-    book.begin(Table(book.stamp, name, game))
+    tx.begin(Table(tx.stamp, name, game))
 
 
-def _make_permanent(book: Book) -> None:
+def _make_permanent(tx: Transaction) -> None:
     """Undo stops short of the table's own beginning."""
-    book.put_table(replace(book.table, latest=0))
+    tx.put_table(replace(tx.table, latest=0))
 
 
 def rules_at(table: Table) -> list[TableRule]:
@@ -51,21 +51,21 @@ def rules_at(table: Table) -> list[TableRule]:
     return [rule for game in games for rule in game.table_rules]
 
 
-def table_form(book: Book) -> TableForm:
-    table = book.table
+def table_form(tx: Transaction) -> TableForm:
+    table = tx.table
     rules = {rule.key: str(table.rules.get(rule.key, rule.default)) for rule in rules_at(table)}
     return TableForm(table.name, rules)
 
 
-def edit_table(book: Book, opened: TableForm, form: TableForm) -> None:
-    form, before = merged_form(opened, form, table_form(book)), book.table
+def edit_table(tx: Transaction, opened: TableForm, form: TableForm) -> None:
+    form, before = merged_form(opened, form, table_form(tx)), tx.table
     rules = {
         rule.key: value
         for rule in rules_at(before)
         if (value := _read_rule(form, rule.key)) != rule.default
     }
-    book.put_table(replace(before, name=read_name(form.name, "name"), rules=rules))
-    log.write_if_changed(book, "Table changed", *differences(before, book.table))
+    tx.put_table(replace(before, name=read_name(form.name, "name"), rules=rules))
+    log.write_if_changed(tx, "Table changed", *differences(before, tx.table))
 
 
 def _read_rule(form: TableForm, key: str) -> int:
@@ -89,7 +89,7 @@ def in_scene(table: Table, scene: Scene) -> Table:
     return table if scene == table.scene else replace(table, scene=scene, anyone={})
 
 
-def new_scene(book: Book) -> str:
-    scene = Scene(book.table.scene.number + 1, book.stamp)
-    book.put_table(in_scene(book.table, scene))
-    return log.write(book, log.draft(book, f"Scene {scene.number} begins")).title
+def new_scene(tx: Transaction) -> str:
+    scene = Scene(tx.table.scene.number + 1, tx.stamp)
+    tx.put_table(in_scene(tx.table, scene))
+    return log.write(tx, log.draft(tx, f"Scene {scene.number} begins")).title

@@ -7,7 +7,7 @@ from rollwise import fairness
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.storage.schema import Throw
-from rollwise.table.book import Book
+from rollwise.table.transaction import Transaction
 from rollwise.wording import counted, decimal
 
 
@@ -67,10 +67,10 @@ class Report:
     findings: list[Finding]
 
 
-def tally(book: Book, numbers: list[int], who: str = "", so_far: Tally | None = None) -> Tally:
+def tally(tx: Transaction, numbers: list[int], who: str = "", so_far: Tally | None = None) -> Tally:
     counts = so_far or Tally()
-    book.borrow(("entry", str(number)) for number in numbers)
-    for entry in filter(None, map(book.readable_entry, numbers)):
+    tx.need(("entry", str(number)) for number in numbers)
+    for entry in filter(None, map(tx.readable_entry, numbers)):
         # An amended roll counts as first rolled: the change was made knowing the die.
         for throw in () if entry.undone or entry.secret else entry.throws:
             if not throw.kept and who in ("", throw.who):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from rollwise.errors import RollwiseError
-from rollwise.typed import LARGEST, plain_character
+from rollwise.parsing import LARGEST, plain_character
 from rollwise.wording import number
 
 FIELD = "notation"
@@ -64,9 +64,9 @@ class Handful:
 Term = Handful | int
 
 
-def write(terms: Iterable[Term]) -> str:
+def write(manifest: Iterable[Term]) -> str:
     """Never longer than the text that the terms were read from, so it can be read again."""
-    return "+".join(map(str, terms)).replace("+-", "-")
+    return "+".join(map(str, manifest)).replace("+-", "-")
 
 
 def read(text: str) -> tuple[Term, ...]:
@@ -74,7 +74,7 @@ def read(text: str) -> tuple[Term, ...]:
         advice = f"A roll can have up to {LONGEST} characters."
         raise _refusal(text, (LONGEST, len(text)), "goes past the limit", advice)
     tidy = "".join(map(plain_character, text)).translate(_FULL_WIDTH).rstrip()
-    terms: list[Term] = []
+    manifest: list[Term] = []
     position = dice = 0
     while position < len(tidy):
         match = _TERM.match(tidy, position)
@@ -86,9 +86,9 @@ def read(text: str) -> tuple[Term, ...]:
             advice = f"A roll can have up to {MOST_DICE} dice."
             raise _refusal(text, match.span("term"), f"makes {number(dice)} dice", advice)
         if term:
-            terms.append(term)
+            manifest.append(term)
         position = match.end()
-    return tuple(terms)
+    return tuple(manifest)
 
 
 def _require_term(text: str, match: re.Match[str]) -> None:

@@ -9,10 +9,10 @@ from math import ceil
 from typing import Any
 
 from rollwise.dice import Die
-from rollwise.game import ANYONE, Plan, Seat, Stage
-from rollwise.shown import Forecast, Slice, Verdict
+from rollwise.game import ANYONE, Plan, Roller, TableView
+from rollwise.outcomes import Forecast, Slice, Verdict
+from rollwise.parsing import read_number
 from rollwise.tray.pool import Pool, parse
-from rollwise.typed import read_number
 from rollwise.wording import decimal, number, percent
 
 TAPPABLE = ("d4", "d6", "d8", "d10", "d12", "d20", "d%", "+1", "−1")
@@ -48,15 +48,15 @@ class Attempt:
         return Verdict(total, "plain", result.working, margin=result.total, dropped=dropped)
 
 
-def plan(form: TrayForm, stage: Stage[Any]) -> Plan:
+def plan(form: TrayForm, table: TableView[Any]) -> Plan:
     attempt = Attempt(parse(form.notation))
-    name = stage.cast([form.who])[0].name if form.who else ANYONE
+    name = table.cast([form.who])[0].name if form.who else ANYONE
     goal = None
     if form.goal.strip():
         goal = read_number(form.goal, "goal", least=-_LARGEST_GOAL, most=_LARGEST_GOAL)
     return Plan(
         title=attempt.title,
-        seats=[Seat(form.who, name, attempt)],
+        rollers=[Roller(form.who, name, attempt)],
         forecast=lambda: _forecast(attempt.pool, goal, at_most=form.at_most),
         next_form=form,
     )

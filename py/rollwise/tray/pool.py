@@ -19,22 +19,22 @@ def parse(text: str) -> "Pool":
 
 @dataclass(frozen=True)
 class Pool:
-    terms: tuple[Term, ...]
+    manifest: tuple[Term, ...]
 
     def __post_init__(self) -> None:
         if not self.handfuls:
             raise RollwiseError("Enter at least one die, such as d20 or 2d6+1.", FIELD)
 
     def __str__(self) -> str:
-        return write(self.terms)
+        return write(self.manifest)
 
     @property
     def handfuls(self) -> tuple[Handful, ...]:
-        return tuple(term for term in self.terms if isinstance(term, Handful))
+        return tuple(term for term in self.manifest if isinstance(term, Handful))
 
     @property
     def modifier(self) -> int:
-        return sum(term for term in self.terms if isinstance(term, int))
+        return sum(term for term in self.manifest if isinstance(term, int))
 
     @property
     def dice(self) -> tuple[Die, ...]:
@@ -118,7 +118,7 @@ class Result:
     def _counted(self) -> Iterator[int]:
         """The kept faces and the numbers, each with its sign, in the order written."""
         faces = iter(self.faces)
-        for term in self.pool.terms:
+        for term in self.pool.manifest:
             if isinstance(term, Handful):
                 yield from (term.sign * face for face, dropped in _take(term, faces) if not dropped)
             else:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from rollwise.bridge import warm_up
-from rollwise.terms import terms
+from rollwise.manifest import manifest
 
 LIBRARY = next(path for path in sys.path if path.startswith("/lib/") and path.endswith(".zip"))
 
@@ -16,4 +16,4 @@ async def main() -> None:
     origins = [spec.origin for spec in specs if spec and spec.origin]
     used = {path.removeprefix(f"{LIBRARY}/") for path in origins if path.startswith(LIBRARY)}
     Path("/job/out/used.json").write_text(json.dumps(sorted(used)), "utf-8")
-    Path("/job/out/terms.json").write_text(json.dumps(terms()), "utf-8")
+    Path("/job/out/terms.json").write_text(json.dumps(manifest()), "utf-8")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from rollwise import RollwiseError
 from rollwise.errors import within
 from rollwise.names import folded, read_name, read_note
-from rollwise.typed import read_number
+from rollwise.parsing import read_number
 
 
 @pytest.mark.parametrize(

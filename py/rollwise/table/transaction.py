@@ -29,7 +29,7 @@ def blank_table() -> Any:
 
 
 @dataclass(frozen=True)
-class Lent:
+class Inputs:
     """What the page sends with a call."""
 
     table: Any = field(default_factory=blank_table)
@@ -55,7 +55,7 @@ class Commit:
     rolled: list[int]
 
 
-class NotLentError(Exception):
+class RecordsNeededError(Exception):
     """The call needs more records. The page adds them and calls again."""
 
     def __init__(self, keys: Sequence[Key]) -> None:
@@ -63,16 +63,16 @@ class NotLentError(Exception):
         self.entries = [name for record, name in keys if record == "entry"]
 
 
-class Book:
-    def __init__(self, lent: Lent) -> None:
-        self.now, self.stamp = lent.now, lent.stamp
-        self.party = lent.party.split()
-        self._replayed = list(lent.rolled)
+class Transaction:
+    def __init__(self, inputs: Inputs) -> None:
+        self.now, self.stamp = inputs.now, inputs.stamp
+        self.party = inputs.party.split()
+        self._replayed = list(inputs.rolled)
         self._rolled: list[int] = []
-        self._lent: dict[Key, Any] = {
-            TABLE: lent.table,
-            **{("character", who): record for who, record in lent.characters.items()},
-            **{("entry", number): record for number, record in lent.entries.items()},
+        self._given: dict[Key, Any] = {
+            TABLE: inputs.table,
+            **{("character", who): record for who, record in inputs.characters.items()},
+            **{("entry", number): record for number, record in inputs.entries.items()},
         }
         self._before: dict[Key, Any] = {}
         """What was lent, in today's format, once it has been looked at."""
@@ -103,19 +103,19 @@ class Book:
     def anyone(self) -> Mapping[str, int]:
         return self.table.anyone
 
-    def borrow(self, keys: Iterable[Key]) -> None:
-        missing = [key for key in keys if key not in self._lent and key not in self._after]
+    def need(self, keys: Iterable[Key]) -> None:
+        missing = [key for key in keys if key not in self._given and key not in self._after]
         if missing:
-            raise NotLentError(missing)
+            raise RecordsNeededError(missing)
 
     def record(self, key: Key) -> object:
-        self.borrow([key])
+        self.need([key])
         return self._after[key] if key in self._after else self.original(key)
 
     def original(self, key: Key) -> object:
         """A record as it was before this call, or None if there was none."""
         if key not in self._before:
-            game, record = "" if key == TABLE else self.table.game, self._lent.get(key)
+            game, record = "" if key == TABLE else self.table.game, self._given.get(key)
             try:
                 self._before[key] = upgraded(key[0], record, game)
             except RollwiseError as error:
@@ -134,7 +134,7 @@ class Book:
             raise RollwiseError(f"{what} {damaged}") from error
 
     def cast(self, ids: Sequence[str]) -> list[Character[Any]]:
-        self.borrow(("character", who) for who in ids)
+        self.need(("character", who) for who in ids)
         return [self.character(who) for who in ids]
 
     def character(self, who: str) -> Character[Any]:
@@ -155,7 +155,7 @@ class Book:
 
     def present(self, ids: Sequence[str]) -> list[Character[Any]]:
         """Those of `ids` who are at the table and can be read."""
-        self.borrow(("character", who) for who in ids if who in self.party)
+        self.need(("character", who) for who in ids if who in self.party)
         return [character for who in ids if (character := self.readable(who))]
 
     def everyone(self) -> list[Character[Any]]:
@@ -199,7 +199,7 @@ class Book:
         self._loaded[character.id] = character
 
     def remove_character(self, who: str) -> None:
-        self.borrow([("character", who)])
+        self.need([("character", who)])
         self._after["character", who] = None
 
     def put_entry(self, entry: Entry) -> None:

@@ -6,10 +6,10 @@ from typing import Any
 
 from rollwise.bridge import answer
 from rollwise.errors import RollwiseError
-from rollwise.table.book import blank_table
+from rollwise.table.transaction import blank_table
 
 
-class Desk:
+class MemoryTable:
     def __init__(self, name: str = "desk", now: str = "") -> None:
         self.table: dict[str, Any] = blank_table()
         self.characters: dict[str, Any] = {}
@@ -18,7 +18,7 @@ class Desk:
         self._stamps = (f"{name}{number}x" for number in count())
 
     def call(self, call: str, /, **args: object) -> Any:
-        lent: dict[str, Any] = {
+        inputs: dict[str, Any] = {
             "table": self.table,
             "party": " ".join(self.characters),
             "characters": {},
@@ -26,11 +26,11 @@ class Desk:
             "now": self.now,
             "stamp": next(self._stamps),
         }
-        while needs := (reply := self.send({"call": call, "args": args, "lent": lent})).get(
+        while needs := (reply := self.send({"call": call, "args": args, "inputs": inputs})).get(
             "needs"
         ):
-            lent["characters"] |= {who: self.characters.get(who) for who in needs["characters"]}
-            lent["entries"] |= {key: self.entries.get(int(key)) for key in needs["entries"]}
+            inputs["characters"] |= {who: self.characters.get(who) for who in needs["characters"]}
+            inputs["entries"] |= {key: self.entries.get(int(key)) for key in needs["entries"]}
         if error := reply.get("error"):
             if error.get("fault"):
                 raise RuntimeError(error["message"])

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.storage.schema import Entry, Scene, Throw
-from rollwise.table.book import Book
+from rollwise.table.transaction import Transaction
 from rollwise.wording import listed
 
 _LOOK_BACK = 50
 
 
 @dataclass(frozen=True)
-class Told:
+class EntryView:
     number: int
     title: str
     stamp: str = ""
@@ -37,36 +37,38 @@ class Told:
     """The die to draw face down, in place of a secret roll's own."""
 
 
-def tell(book: Book, numbers: list[int]) -> list[Told]:
-    return list(each_told(book, numbers))
+def entry_views(tx: Transaction, numbers: list[int]) -> list[EntryView]:
+    return list(each_view(tx, numbers))
 
 
-def told(book: Book, number: int, *, peek: bool = False) -> Told:
-    [only] = each_told(book, [number], peek=peek)
+def entry_view(tx: Transaction, number: int, *, peek: bool = False) -> EntryView:
+    [only] = each_view(tx, [number], peek=peek)
     return only
 
 
-def each_told(book: Book, numbers: Sequence[int], *, peek: bool = False) -> Iterator[Told]:
-    book.borrow(("entry", str(number)) for number in numbers)
+def each_view(
+    tx: Transaction, numbers: Sequence[int], *, peek: bool = False
+) -> Iterator[EntryView]:
+    tx.need(("entry", str(number)) for number in numbers)
     known: dict[int, frozenset[str]] = {}
     for number in numbers:
         try:
-            entry = book.entry(number)
+            entry = tx.entry(number)
         except RollwiseError as error:
-            yield Told(number, error.message)
+            yield EntryView(number, error.message)
             continue
-        follows = entry.undone and bool(_covered_again(book, entry.previous, known) & _who(entry))
+        follows = entry.undone and bool(_covered_again(tx, entry.previous, known) & _who(entry))
         whole = _in_full(entry, secret=entry.secret or follows)
         yield _covered(entry, whole, follows=follows) if whole.secret and not peek else whole
 
 
-def _in_full(entry: Entry, *, secret: bool) -> Told:
+def _in_full(entry: Entry, *, secret: bool) -> EntryView:
     helped = (
         f"{throw.name} was helped by {listed([each.name for each in throw.helpers])}"
         for throw in entry.throws
         if throw.helpers
     )
-    return Told(
+    return EntryView(
         number=entry.number,
         title=entry.title,
         stamp=entry.stamp,
@@ -84,7 +86,7 @@ def _in_full(entry: Entry, *, secret: bool) -> Told:
     )
 
 
-def _covered(entry: Entry, whole: Told, *, follows: bool) -> Told:
+def _covered(entry: Entry, whole: EntryView, *, follows: bool) -> EntryView:
     # Rollers may be in order of success, and a later step's title may be `Resist Knockout`.
     bare = replace(whole, names=tuple(sorted(whole.names)), headline="", throws=())
     if follows:
@@ -97,7 +99,9 @@ def _who(entry: Entry) -> frozenset[str]:
     return frozenset(entry.who or ("",))
 
 
-def _covered_again(book: Book, number: int, known: dict[int, frozenset[str]]) -> frozenset[str]:
+def _covered_again(
+    tx: Transaction, number: int, known: dict[int, frozenset[str]]
+) -> frozenset[str]:
     """Whose secret rolls lay revealed just after an entry, by Reveals that are now undone.
 
     What was then done with those characters, such as an amendment, would give the rolls away.
@@ -106,8 +110,8 @@ def _covered_again(book: Book, number: int, known: dict[int, frozenset[str]]) ->
     while number > 0 and number not in known:
         if len(undone) % _LOOK_BACK == 1:
             earlier = range(max(number - _LOOK_BACK, 1), number + 1)
-            book.borrow(("entry", str(each)) for each in earlier)
-        entry = book.readable_entry(number)
+            tx.need(("entry", str(each)) for each in earlier)
+        entry = tx.readable_entry(number)
         if not (entry and entry.undone and entry.previous < number):
             break
         undone.append(entry)

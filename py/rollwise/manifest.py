@@ -8,11 +8,11 @@ from rollwise.storage.backup import BACKUP
 from rollwise.storage.codes import LONGEST_CODE
 from rollwise.storage.migrations import FORMAT
 from rollwise.storage.schema import TRAY
-from rollwise.table.book import blank_table
+from rollwise.table.transaction import blank_table
 from rollwise.tray.play import TAPPABLE, TrayForm
 
 
-def terms() -> dict[str, object]:
+def manifest() -> dict[str, object]:
     named: dict[str, object] = dump(
         {
             "version": __version__,
