@@ -1,6 +1,7 @@
 """Build, serve, test or benchmark Rollwise, setting up whatever is missing.
 
 python3 build.py                 write the static site to dist/
+python3 build.py --game PATH     the same, with a game added from a folder or wheel
 python3 build.py serve [ARGS]    build and serve it; --help lists the options
 python3 build.py test [ARGS]     lint, types and every test; with ARGS, only pytest ARGS
 python3 build.py test --quick    lint, types and the tests that need no browser and no build
@@ -103,9 +104,13 @@ def run_tests(*options: str) -> None:
 def main(command: str = "build", *options: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - This file runs on older ones, to say so.
         sys.exit("Rollwise needs Python 3.11 or later.")
+    if command.startswith("--game"):
+        command, options = "build", (command, *options)
+    if command in ("test", "bench"):
+        os.chdir(ROOT)  # The others take paths from where they were typed.
     if command == "build":
         install("cattrs")
-        finish_with("rollwise.site", "site", "dist", *options)
+        finish_with("rollwise.site", "site", str(ROOT / "dist"), *options)
     elif command == "serve":
         install("cattrs")
         finish_with("rollwise.site", "serve", *options)
@@ -119,6 +124,5 @@ def main(command: str = "build", *options: str) -> None:
 
 
 if __name__ == "__main__":
-    os.chdir(ROOT)
     os.environ["PYTHONPATH"] = str(ROOT / "py")
     main(*sys.argv[1:])

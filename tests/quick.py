@@ -3,7 +3,11 @@
 from pathlib import Path
 
 TESTS = Path(__file__).parent
-SLOW_PATHS = {TESTS / "browser", TESTS / "site/test_installed.py"}
+SLOW_PATHS = {
+    TESTS / "browser",
+    TESTS / "site/test_installed.py",
+    TESTS / "site/test_game_packages.py",
+}
 
 
 def pytest_ignore_collect(collection_path):

@@ -12,7 +12,7 @@ from tests.site import shipped
 from tests.table.tour import tour
 
 EXCHANGES = [each for each in tour() if "needs" not in each[1]]
-REQUESTS = [request for request, _ in EXCHANGES if request["call"] != "warm_up"]
+REQUESTS = [request for request, _ in EXCHANGES]
 
 awkward = st.sampled_from(["", "0", "-1", "9999", "10000", "\ud800", 0, -1, 10**30, 1e308, [], {}])
 anything = st.recursive(
@@ -26,7 +26,7 @@ anything = st.recursive(
 
 def assert_sound(text):
     reply = json.loads(bridge.answer(text), parse_constant=pytest.fail)
-    assert reply.keys() in ({"value"}, {"value", "commit"}, {"needs"}, {"error"})
+    assert reply.keys() in ({"value"}, {"value", "commit", "used"}, {"needs"}, {"error"})
     if error := reply.get("error"):
         assert "fault" not in error, error["message"]
 
@@ -76,7 +76,7 @@ def test_deep_nesting_is_refused_before_it_is_parsed():
 
 
 def test_the_shipped_bundle_answers_every_call_as_cpython_does(site):
-    assert {request["call"] for request, _ in EXCHANGES} == bridge.CALLS.keys()
+    assert {request["call"] for request, _ in EXCHANGES} == {"version", *bridge.CALLS}
     replies = shipped.answers(site, (json.dumps(request) for request, _ in EXCHANGES))
     for (request, expected), reply in zip(EXCHANGES, map(json.loads, replies), strict=True):
         if request["call"].startswith("share_"):  # Builds of zlib pack differently.

@@ -1,69 +1,72 @@
-import { python } from "./python/python.js";
-import { readEntry } from "./store/shelf.js";
+// Calls Python, and fetches each record that it asks for.
+import { python } from "./runtime/python.js";
+import { queries } from "./storage/queries.js";
+import { readEntry } from "./storage/tables.js";
 
 /** A request that was turned down, in a sentence for the player. */
 export class Refusal extends Error {
-  /** @param {{message: string, field?: string, theirs?: unknown}} reason */
-  constructor({ message, field = "", theirs }) {
-    super(message);
-    this.field = field;
-    /** In a clash of edits, what the other tab saved. */
-    this.theirs = theirs;
-  }
+  name = "Refusal";
+}
+
+/** @type {WeakMap<object, string>} */
+const rosters = new WeakMap();
+
+/** @param {Loaded["party"]} party */
+function rosterOf(party) {
+  const lines = () => [...party].map(([who, record]) => [who, record?.name, record?.npc]);
+  if (!rosters.has(party)) rosters.set(party, JSON.stringify(lines()));
+  return rosters.get(party);
 }
 
 /**
- * Makes a call at a table, lending Python each record that it asks for.
- * @template {keyof Calls} Name
- * @param {Name} name
+ * @param {string} name
  * @param {object} args
- * @param {Seated} seated
- * @param {Map<number, Entry>} held Entries to lend in place of the stored ones.
- * @param {{stamp?: string, now?: string, rolled?: number[]}} [occasion]
- * @param {number[]} [sure] Those of `held` that the call is sure to ask for.
- * @returns {Promise<{value: Calls[Name], commit?: Commit}>}
+ * @param {Loaded} loaded
+ * @param {object} [options]
+ * @param {Map<number, Json>} [options.entries] To send in place of stored ones. It gains any read.
+ * @param {Partial<Py.Needs>} [options.likely] What to send without being asked, to save a turn.
+ * @param {{stamp?: string, now?: string, rolled?: number[]}} [options.occasion]
+ * @returns {Promise<{value: Json, commit: Py.Commit | null, used: Py.Needs}>}
  */
-export async function callAt(name, args, { table, party }, held, occasion, sure = []) {
-  /** @type {Record<"characters" | "entries", Record<string, unknown>>} */
-  const records = { characters: {}, entries: {} };
-  for (const number of sure) records.entries[number] = held.get(number);
-  const lent = {
-    table,
-    party: [...party.keys()].join(" "),
-    now: now(),
-    stamp: newStamp(),
-    ...occasion,
-  };
-  for (;;) {
-    const answer = await send({ call: name, args, inputs: { ...lent, ...records } });
-    if (!answer.needs) return answer;
-    for (const who of answer.needs.characters) records.characters[who] = party.get(who) ?? null;
-    for (const number of answer.needs.entries) {
-      records.entries[number] = (await readEntry(table.id, Number(number), held)) ?? null;
+export async function callAt(name, args, loaded, { entries = new Map(), likely, occasion } = {}) {
+  const { table, party } = loaded;
+  /** @type {Record<keyof Py.Needs, Record<string, unknown>>} */
+  const records = { characters: {}, entries: {}, queries: {} };
+  const inputs = { table, roster: rosterOf(party), now: now(), stamp: newStamp(), ...occasion };
+  for (let needs = likely ?? {}; ; ) {
+    for (const who of needs.characters ?? []) records.characters[who] = party.get(who) ?? null;
+    for (const number of (needs.entries ?? []).map(Number)) {
+      // An entry that cannot be reached is reported as missing, and asked for again next time.
+      const entry = entries.get(number) ?? (await readEntry(table.id, number).catch(() => null));
+      if (entry) entries.set(number, entry);
+      records.entries[number] = entry ?? null;
     }
+    for (const key of needs.queries ?? []) {
+      const [query, ...about] = JSON.parse(key);
+      records.queries[key] = await queries[query]?.(loaded, ...about);
+    }
+    const answer = await send({ call: name, args, inputs: { ...inputs, ...records } });
+    if (!answer.needs) return answer;
+    ({ needs } = answer);
   }
 }
 
 /**
  * Makes a call that needs no table.
- * @template {keyof Calls} Name
- * @param {Name} name
+ * @param {string} name
  * @param {object} args
- * @returns {Promise<Calls[Name]>}
  */
-export async function call(name, args) {
-  return (await send({ call: name, args })).value;
-}
+export const call = async (name, args) => (await send({ call: name, args })).value;
 
 /** @param {object} request */
 async function send(request) {
   const answer = await python.call(request);
-  if (answer.error) throw new Refusal(answer.error);
+  if (answer.error) throw new Refusal(answer.error.message);
   return answer;
 }
 
 /** The time on this phone's clock, with its offset from UTC. */
-export function now() {
+function now() {
   const ahead = -new Date().getTimezoneOffset();
   const local = new Date(Date.now() + ahead * 60_000).toISOString().slice(0, 19);
   const offset = new Date(Math.abs(ahead) * 60_000).toISOString().slice(11, 16);
@@ -71,7 +74,7 @@ export function now() {
 }
 
 /** `crypto.randomUUID` is missing on a plain HTTP address. */
-export function newStamp() {
+function newStamp() {
   const [random = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   return random.toString(36);
 }

@@ -1,4 +1,4 @@
-import "./startup/gate.js";
+import "./runtime/gate.js";
 // Python is the slowest thing to start, so it goes first.
-import "./python/python.js";
+import "./runtime/python.js";
 import "./main.js";

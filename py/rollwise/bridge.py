@@ -1,30 +1,32 @@
 """The one door from the page into Python: JSON in, JSON out, and nothing kept between calls.
 
-A request names a call, its arguments and the records lent to it. The answer is one of:
+A request names a call, its arguments and the records that go with it. The answer is one of:
 
-    {"value": ..., "commit": ...}                       done; save the commit, if there is one
-    {"needs": {"characters": [...], "entries": [...]}}  lend these too, and call again
-    {"error": {"message": ..., "field": ...}}           refused; nothing has changed
+    {"value": ..., "commit": ..., "used": ...}    done; save the commit, if there is one
+    {"needs": ...}                                send these records too, and call again
+    {"error": {"message": ..., "field": ...}}     refused; nothing has changed
+
+Nearly every call from the page is `show`. The others are for its long jobs, for making an unsaved
+step again, and for the command line.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
 from importlib import import_module
-from inspect import Parameter, signature
 from typing import Any
 
 from rollwise import __version__
-from rollwise.errors import RollwiseError
+from rollwise.calls import UNREADABLE, invoke
+from rollwise.errors import RollwiseError, own_fault
 from rollwise.records import as_json, load, parse
-from rollwise.table.transaction import Inputs, RecordsNeededError, Transaction
+from rollwise.table.transaction import Command, Inputs, RecordsNeededError, Transaction
+from rollwise.widgets import Widget
 
-# By module, and imported on first use, so that a launch pays only for the first odds.
+# By module, and imported on first use, so that the command line never loads the screens.
 _MODULES = {
-    "bridge": ("version", "warm_up"),
     "parsing": ("tidy_number",),
-    "tray.play": ("add_dice",),
-    "table.rolls": ("preview", "dice_needed", "roll", "read_face"),
+    "screens.page": ("show", "launch_page"),
+    "table.rolls": ("preview", "roll"),
     "table.forms": ("revise",),
     "table.corrections": ("next_steps", "amend", "reroll", "reveal"),
     "table.group": ("party_odds", "roll_for_party", "aim"),
@@ -39,12 +41,11 @@ _MODULES = {
     ),
     "table.handover": ("share_characters", "share_check", "receive"),
     "table.export": ("export",),
+    "table.tally": ("tally", "judge_dice"),
     "storage.backup": ("read_backup",),
     "storage.restore": ("plan_restore",),
-    "table.tally": ("tally", "judge_dice"),
 }
 CALLS = {name: module for module, names in _MODULES.items() for name in names}
-_UNREADABLE = "Rollwise could not read that request."
 
 
 @dataclass(frozen=True)
@@ -56,52 +57,36 @@ class Request:
 
 def answer(request: str) -> str:
     try:
-        return as_json(carry_out(load(parse(request, _UNREADABLE), Request, _UNREADABLE)))
-    except RecordsNeededError as needs:
-        return as_json({"needs": needs})
+        return as_answer(_carry_out(load(parse(request, UNREADABLE), Request, UNREADABLE)))
+    except RecordsNeededError as short:
+        return as_json({"needs": short.needs})
     except RollwiseError as error:
         return as_json({"error": error})
     except Exception as fault:  # noqa: BLE001 (a player is never shown a traceback)
-        message = f"Rollwise hit a fault of its own, and changed nothing ({fault!r})."
-        return as_json({"error": {"message": message, "field": "", "fault": True}})
+        return as_json({"error": {"message": own_fault(fault), "field": "", "fault": True}})
 
 
-def carry_out(request: Request) -> dict[str, Any]:
-    if request.call not in CALLS:
-        raise RollwiseError(_UNREADABLE)
-    function, parameters = _look_up(request.call)
+def as_answer(value: object) -> str:
+    return as_json(value, _fields)
+
+
+def _fields(value: object) -> dict[str, Any]:
+    return (
+        {"kind": type(value).__name__, **vars(value)} if isinstance(value, Widget) else vars(value)
+    )
+
+
+def _carry_out(request: Request) -> dict[str, Any]:
+    if request.call == "version":
+        return {"value": __version__}
     tx = Transaction(request.inputs)
-    if not request.args.keys() <= parameters.keys():
-        raise RollwiseError(_UNREADABLE)
-    value = function(**{name: _argument(each, request, tx) for name, each in parameters.items()})
-    commit = tx.commit()
-    return {"value": value, "commit": commit} if commit else {"value": value}
+    tx.command = Command(request.call, request.args)
+    value = invoke(look_up(request.call), request.args, tx)
+    return {"value": value, "commit": tx.commit(), "used": tx.used()}
 
 
-@cache
-def _look_up(name: str) -> tuple[Callable[..., object], dict[str, Parameter]]:
-    function = getattr(import_module(f"rollwise.{CALLS[name]}"), name)
-    return function, dict(signature(function).parameters)
-
-
-def _argument(parameter: Parameter, request: Request, tx: Transaction) -> object:
-    kind = parameter.annotation
-    if kind is Transaction:
-        return tx
-    if parameter.name in request.args:
-        given = request.args[parameter.name]
-        return given if kind is object else load(given, kind, _UNREADABLE)
-    if parameter.default is Parameter.empty:
-        raise RollwiseError(_UNREADABLE)
-    return parameter.default
-
-
-def version() -> str:
-    return __version__
-
-
-def warm_up() -> None:
-    """Import every call and play each game once, so that no later tap waits for either."""
-    for name in CALLS:
-        _look_up(name)
-    import_module("rollwise.warmup").warm_up()
+def look_up(call: str) -> Callable[..., object]:
+    if call not in CALLS:
+        raise RollwiseError(UNREADABLE)
+    function: Callable[..., object] = getattr(import_module(f"rollwise.{CALLS[call]}"), call)
+    return function

@@ -38,8 +38,6 @@ class Die:
     def read(self, text: str, field: str = "face") -> int:
         """The face that a real die showed. Percentile dice may come as a pair, such as `60+0`."""
         tens, plus, units = (part.strip() for part in plain(text, field).lstrip("+").partition("+"))
-        if self.sides == 100 and plus and "?" in (tens, units):
-            raise RollwiseError("Enter both the tens die and the units die.", field)
         face = None
         if _digits(tens) and not plus:
             face = int(tens)

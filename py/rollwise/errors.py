@@ -20,6 +20,10 @@ class NewerError(RollwiseError):
         super().__init__(f"{what} is from a newer Rollwise. Update the app to open it.")
 
 
+def own_fault(fault: Exception) -> str:
+    return f"Rollwise hit a fault of its own, and changed nothing ({fault!r})."
+
+
 @contextmanager
 def within(section: str) -> Iterator[None]:
     """Give refusals their full path in a nested form, such as `first.difficulty`."""

@@ -1,15 +1,20 @@
 """What a table needs from a game. A new game fills in one `Game`."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, Generic, Protocol, TypeVar
 
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
+from rollwise.fields import Fields
 from rollwise.names import read_note, require_name
-from rollwise.outcomes import Card, Forecast, Offer, Prompt, Topic, Verdict
+from rollwise.outcomes import Forecast, Offer, Prompt, Topic, Verdict
+from rollwise.parsing import read_number
+from rollwise.tracks import Track
 from rollwise.upgrades import Upgrade
+from rollwise.widgets import Children
+from rollwise.wording import number, signed
 
 Sheet = TypeVar("Sheet")
 SheetForm = TypeVar("SheetForm")
@@ -36,6 +41,13 @@ class Character(Generic[Sheet]):
         read_note(self.notes, "notes")
 
 
+@dataclass(frozen=True)
+class RosterLine:
+    id: str
+    name: str
+    npc: bool
+
+
 class TableView(Protocol[Sheet]):
     """The table, as far as a check can see it."""
 
@@ -51,6 +63,10 @@ class TableView(Protocol[Sheet]):
     @property
     def party(self) -> Sequence[str]: ...
 
+    @property
+    def roster(self) -> Sequence[RosterLine]:
+        """The party as it is listed: players first, and then by name."""
+
     def cast(self, ids: Sequence[str], /) -> list[Character[Sheet]]: ...
 
     def present(self, ids: Sequence[str], /) -> list[Character[Sheet]]: ...
@@ -61,7 +77,7 @@ class TableView(Protocol[Sheet]):
 class Attempt(Protocol):
     """One roller's check, frozen. The log keeps it, so that it can be amended or re-rolled.
 
-    One that can succeed or fail also has a `chance`.
+    Its chance is counted from every way that its dice can fall, unless it has a `chance` itself.
     """
 
     @property
@@ -97,8 +113,11 @@ class Plan:
     rollers: Sequence[Roller[Any]]
     forecast: Callable[[], Forecast]
     """Left uncalled where only the chance is wanted, as for a whole party."""
-    next_form: Any
-    """The form after the roll, less what was for that attempt alone, such as Ki or helpers."""
+    next_form: Any = None
+    """The form after the roll, less what was for that attempt alone, such as Ki or helpers.
+
+    With None it stays as it is.
+    """
     paid: Sequence[Character[Any]] = ()
     """The sheets as they are once the roll is made, whatever it shows."""
     anyone: Mapping[str, int] = field(default_factory=dict)
@@ -116,57 +135,111 @@ class TableRule:
     most: int = 0
 
 
+def _unchanged(value: Any, *_: object) -> Any:
+    return value
+
+
+def _nothing(*_: object) -> tuple[()]:
+    return ()
+
+
+def _add_to_modifier(attempt: Any, by: int) -> Any:
+    return replace(attempt, modifier=attempt.modifier + by)
+
+
+def _shift_modifier(form: Any, by: int) -> tuple[dict[str, str], str]:
+    modifier = read_number(form.modifier, "modifier") + by
+    return {"modifier": str(modifier)}, f"Modifier {signed(modifier)}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sheets(Generic[Sheet, SheetForm]):
     """How a game keeps its characters."""
 
     kind: type[Character[Sheet]]
     form: type[SheetForm]
+    """A sheet as it is typed. Every field has a default, which makes a new character's."""
     read: Callable[[SheetForm, Sheet | None], Sheet]
+    """From the form, and the sheet as it was if there was one."""
     write: Callable[[Sheet], SheetForm]
+    editor: Callable[[SheetForm, Fields, bool], Children]
+    """Draws the form. The flag says that the character is new."""
     facts: Callable[[Sheet], dict[str, str]]
-    """Everything on a sheet by name, from which the log tells what changed."""
-    card: Callable[[Character[Sheet], TableView[Sheet]], Card]
-    act: Callable[[Sheet, str], tuple[Sheet, str]]
-    """Carries out an action from a card, and names it for the log."""
-    rest: Offer
+    """Everything on a sheet but its tracks, by name, from which the log tells what changed."""
     examples: Mapping[str, SheetForm]
-    reconcile: Callable[[Sheet, Sheet, str], Sheet] | None = None
+    tracks: Sequence[Track] = ()
+    summary: Callable[[Sheet], str] | None = None
+    """A line for the character's card. With None, it is the first few facts."""
+    prompts: Callable[[Character[Sheet], TableView[Sheet]], Sequence[Prompt]] = _nothing
+    actions: Mapping[str, tuple[str, Callable[[Sheet], Sheet]]] = field(default_factory=dict)
+    """What an offer can do to a sheet, with its name in the log."""
+    rest: Offer | None = None
+    reconcile: Callable[[Sheet, Sheet, str], Sheet] = _unchanged
     """Adds to a sheet that arrives what the one here knows of this scene."""
+
+    def all_facts(self, sheet: Sheet) -> dict[str, str]:
+        left = {
+            each.full_name or each.name: number(getattr(sheet, each.key)) for each in self.tracks
+        }
+        return left | self.facts(sheet)
+
+
+Draw = Callable[[Form, Fields, TableView[Sheet]], Children]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Checks(Generic[Sheet, Form, Tried]):
-    """How a game makes its rolls."""
+    """How a game makes its rolls.
+
+    The defaults suit a form with a `who` and a typed `modifier`, and an attempt with a `modifier`
+    where a plus is easier.
+    """
 
     form: type[Form]
+    """A check as it is picked and typed. Every field has a default."""
     attempt: type[Tried]
     plan: Callable[[Form, TableView[Sheet]], Plan]
-    refresh: Callable[[Form, TableView[Sheet], Sequence[str]], Form]
+    fields: Draw[Form, Sheet]
+    settle: Callable[[Sheet, Tried, Sequence[int], bool], Sheet] = _unchanged
+    """Applies what follows from the faces. The flag says that they were settled once before."""
+    settle_late: Callable[[Sheet, Tried, Sequence[int], bool], Sheet] | None = None
+    """The same for a secret roll as it is revealed, where what has happened since matters."""
+
+    who_path: str = "who"
+    topic: Callable[[Form], str] = lambda _: ""
+    """The key of the part of the reference that explains a form."""
+    beside_meters: Draw[Form, Sheet] = _nothing
+    refresh: Callable[[Form, TableView[Sheet], Sequence[str]], Form] = _unchanged
     """Brings a form up to date with the table, and with the party that the GM is putting it to."""
-    revise: Callable[[Form, Form], Form]
+    revise: Callable[[Form, Form], Form] = lambda _before, after: after
     """Given a form before and after a choice, clears whatever that choice has made stale."""
-    ends_with: Mapping[str, Sequence[str]]
+    ends_with: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """By path: a change to this field starts another check, without these from the last roll."""
-    pin: Callable[[Form, TableView[Sheet]], Form]
+    pin: Callable[[Form, TableView[Sheet]], Form] = _unchanged
     """The form as a pin keeps it: tied to what it was picked from, and spending nothing."""
-    amend: Callable[[Tried, int], Tried]
-    easier: Callable[[Tried], int]
+
+    amend: Callable[[Tried, int], Tried] = _add_to_modifier
+    amends: str = "Add to the roll"
+    easier: Callable[[Tried], int] = lambda _: 1
     """The amendment that makes it one notch easier, which is a minus in some games."""
-    settle: Callable[[Sheet, Tried, int, bool], Sheet]
-    """Applies what follows from a face. The flag says that this face was settled once before."""
-    call: Callable[[Form, TableView[Sheet], Sequence[str]], tuple[Form, str]]
-    """A check as the GM puts it to a party, free of any one character, and its name."""
-    hand_to: Callable[[Form, str], Form]
-    shift: Callable[[Form, int], tuple[dict[str, str], str]]
-    """The change, by path, that moves the difficulty as `amend` would, and its new name."""
-    follow_up: Callable[[Roller[Tried], int, TableView[Sheet]], Prompt | None] | None = None
-    compare: Callable[[Sequence[Roller[Tried]], Sequence[int]], str] | None = None
+    follow_up: Callable[[Roller[Tried], Sequence[int], TableView[Sheet]], Prompt | None] | None = (
+        None
+    )
+    compare: Callable[[Sequence[Roller[Tried]], Sequence[Sequence[int]]], str] | None = None
     chance_to_beat: Callable[[Tried, int], Fraction] | None = None
     """The chance of outscoring a margin that a rival has already made."""
     pay_for_reroll: Callable[[Sheet], Sheet] | None = None
     reroll_price: str = ""
-    advise_party: Callable[[Form, TableView[Sheet], Sequence[str]], list[Prompt]] | None = None
+
+    call: Callable[[Form, TableView[Sheet], Sequence[str]], tuple[Form, str]] | None = None
+    """A check as the GM puts it to a party, and its name. With None, it is Anyone's."""
+    party_fields: Draw[Form, Sheet] | None = None
+    """The GM's form. With None, it is Anyone's."""
+    party_options: Draw[Form, Sheet] = _nothing
+    """The rest of it, below the party's odds."""
+    shift: Callable[[Form, int], tuple[dict[str, str], str]] = _shift_modifier
+    """The change, by path, that moves the difficulty as `amend` would, and its new name."""
+    advise_party: Callable[[Form, TableView[Sheet], Sequence[str]], Sequence[Prompt]] = _nothing
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -177,9 +250,9 @@ class Game:
     example_table: str
     sheets: Sheets[Any, Any]
     checks: Checks[Any, Any, Any]
-    words: Mapping[str, Any]
-    """The names that the game's forms are drawn from."""
     reference: Sequence[Topic]
+    accent: tuple[str, str] | None = None
+    """Its colour on a light page, and on a dark one."""
     table_rules: Sequence[TableRule] = ()
     upgrades: Sequence[Upgrade] = ()
     """One for each time that its saved records have changed shape, oldest first."""

@@ -1,40 +1,77 @@
-"""Names and blank forms. The build puts them in the page, so that it draws before Python starts."""
+"""What the build puts in the page's scripts, so that it draws and speaks before Python starts."""
 
-from rollwise import __version__
-from rollwise.game import Game
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rollwise.bridge import as_answer
 from rollwise.games import GAMES
-from rollwise.records import dump
-from rollwise.storage.backup import BACKUP
-from rollwise.storage.codes import LONGEST_CODE
+from rollwise.screens.page import SCREENS, launch_page
+from rollwise.screens.state import Device
 from rollwise.storage.migrations import FORMAT
-from rollwise.storage.schema import TRAY
-from rollwise.table.transaction import blank_table
-from rollwise.tray.play import TAPPABLE, TrayForm
+from rollwise.table.transaction import Inputs, Transaction, blank_table
+from rollwise.widgets import Button, Job, NoOdds, Page, Screen, Text, Widget, group
+from rollwise.wording import listed
 
 
-def manifest() -> dict[str, object]:
-    named: dict[str, object] = dump(
-        {
-            "version": __version__,
-            "format": FORMAT,
-            "backup": BACKUP,
-            "longestCode": LONGEST_CODE,
-            "quickTable": blank_table(),
-            "games": {key: _about(game) for key, game in GAMES.items()},
-            "tray": {"key": TRAY, "form": TrayForm(), "tappable": TAPPABLE},
-        }
+@dataclass(frozen=True)
+class Blank:
+    """A page of the table that is there from the start, for these choices."""
+
+    screen: str
+    game: str
+    page: Page
+
+
+@dataclass(frozen=True)
+class Words:
+    """All that the page says for itself: when Python cannot, and on its own few controls."""
+
+    downloading: str = "Fetching the rules, just this once"
+    starting: str = "Working out the odds…"
+    failed: str = "No odds yet"
+    download: str = "The rules could not be downloaded. Check your connection, then retry."
+    python: str = "The rules could not start. Retry, and if that fails, update your browser."
+    call: str = "That was too much for this device to work out. Try something smaller."
+    retry: str = "Retry"
+    close: str = "Close"
+    change_sign: str = "change the sign"
+    notices: str = "Notices"
+    dock: str = "Odds and result"
+    result: str = "Result"
+    contents: str = "Contents"
+
+
+@dataclass(frozen=True)
+class Manifest:
+    format: int
+    description: str
+    quick_table: Any
+    blanks: list[Blank]
+    waiting: Page
+    """For a table that only Python can draw."""
+    update: Widget
+    words: Words
+
+
+def manifest() -> str:
+    def blank(screen: str, game: str) -> Blank:
+        tx = Transaction(Inputs())
+        return Blank(screen, game, launch_page(tx, Device(kept={"game": game}), screen))
+
+    first, *others = GAMES
+    blanks = [blank(screen, first) for screen in SCREENS if screen != "log"]
+    blanks += [blank("check", game) for game in others]
+    page = blanks[0].page
+    header = replace(page.header, name="Rollwise", about="", steps=[], tools=[])
+    update = group("banner", Text("A new version is ready."), Button("Update", Job("reload")))
+    titles = listed([game.title for game in GAMES.values()])
+    whole = Manifest(
+        format=FORMAT,
+        description=f"Checks and exact odds for {titles}, offline.",
+        quick_table=blank_table(),
+        blanks=blanks,
+        waiting=replace(page, key="", header=header, screen=Screen([NoOdds()])),
+        update=update,
+        words=Words(),
     )
-    return named
-
-
-def _about(game: Game) -> dict[str, object]:
-    return {
-        "title": game.title,
-        "die": game.die,
-        "credit": game.credit,
-        "words": game.words,
-        "reference": game.reference,
-        "tableRules": game.table_rules,
-        "rest": game.sheets.rest,
-        "form": game.checks.form(),
-    }
+    return as_answer(whole)

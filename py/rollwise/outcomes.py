@@ -1,4 +1,4 @@
-"""What the page draws: every number already worked out, every sentence already worded."""
+"""What a game says of a check, before and after its roll, and of a character."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -64,16 +64,6 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Meter:
-    """A count that goes up and down in play. An action is empty where it cannot be taken."""
-
-    name: str
-    reading: str
-    down: str
-    up: str
-
-
-@dataclass(frozen=True)
 class Prompt:
     text: str
     offers: list[Offer]
@@ -84,7 +74,8 @@ class Card:
     """A character at a glance."""
 
     summary: str
-    meters: list[Meter]
+    readings: dict[str, str]
+    """Of each track, by its name."""
     prompts: list[Prompt] = field(default_factory=list)
 
 

@@ -64,11 +64,11 @@ def has_only_unknown_fields(data: object, kind: type) -> bool:
         _LENIENT.structure(data, kind)
     except _MISFITS:
         return False
-    return True
+    return isinstance(data, dict)
 
 
-def as_json(value: object) -> str:
-    return json.dumps(value, default=vars, allow_nan=False, separators=(",", ":"))
+def as_json(value: object, fields: Callable[[Any], object] = vars) -> str:
+    return json.dumps(value, default=fields, allow_nan=False, separators=(",", ":"))
 
 
 def dump(value: object) -> Any:

@@ -1,21 +1,38 @@
-"""A few rolls of each game, thrown away: cattrs builds each converter the first time it is used."""
+"""A little play at each game, thrown away, so that no later tap waits for an import or a converter.
 
+The build runs it too, which is how a broken game is caught before anyone opens it.
+"""
+
+from rollwise.bridge import CALLS, look_up
+from rollwise.calls import parameters_of
+from rollwise.errors import RollwiseError
 from rollwise.games import GAMES
-from rollwise.memory_table import MemoryTable
-from rollwise.records import dump
-from rollwise.storage.schema import TRAY
-from rollwise.tray.play import TrayForm
+from rollwise.memory_page import MemoryPage
+from rollwise.screens.app import ACTIONS, CHOICES
+from rollwise.screens.page import SCREENS
 
 
 def warm_up() -> None:
-    for key, game in GAMES.items():
-        table = MemoryTable()
-        table.call("start_example", game=key)
-        party = list(table.characters)
-        check = dump(game.checks.hand_to(game.checks.form(), party[0]))
-        table.call("cards", ids=party)
-        table.call("revise", game=key, form=check, changes=[], carried=[], party=party)
-        for kind, form in ((key, check), (TRAY, dump(TrayForm(notation="d20")))):
-            table.call("revise", game=kind, form=form, changes=[{}], carried=[])
-            table.call("next_steps", number=table.call("roll", game=kind, form=form)["number"])
-        table.call("undo", number=table.table["latest"])
+    for function in (*map(look_up, CALLS), *ACTIONS.values()):
+        parameters_of(function)
+    for key in GAMES:
+        try:
+            _play(key)
+        except (RollwiseError, RuntimeError) as error:
+            raise RollwiseError(f"The game “{key}” failed a trial roll. {error}") from error
+
+
+def _play(game: str) -> None:
+    page = MemoryPage()
+    page.change(CHOICES, {"game": game})
+    page.call("start_example", game=game)
+    page.call("roll")
+    if not page.table.entries.get(2):
+        raise RollwiseError(page.said)
+    for screen in SCREENS:
+        page.change(CHOICES, {"screen": screen})
+    page.call("open_sheet", who=next(iter(page.table.characters)))
+    page.call("undo")
+    page.change(CHOICES, {"screen": "dice"})
+    page.call("tap_dice", more="d20")
+    page.call("roll")

@@ -44,5 +44,5 @@ def measure(rig):
     yield Row("Our form", ms["rollwise:form"], "ms")
     yield Row("Our first odds", ms["rollwise:ready"], "ms")
     yield Row("Form, sooner than the peer", ms[peer.MARK] / ms["rollwise:form"], "×", at_least=15)
-    yield Row("Odds, sooner than the peer", ms[peer.MARK] / ms["rollwise:ready"], "×", at_least=5)
+    yield Row("Odds, sooner than the peer", ms[peer.MARK] / ms["rollwise:ready"], "×", at_least=6)
     yield Row("Wasm heap after launch", heap / MB, "MiB", at_most=48)

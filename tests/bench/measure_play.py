@@ -5,6 +5,7 @@ from statistics import median
 from tests.bench import campaign, stopwatch
 from tests.bench.rig import Row
 from tests.browser import phones
+from tests.table.test_handover import SWELLING, raw
 
 MIB = 1024 * 1024
 
@@ -49,3 +50,14 @@ def measure(rig):
         app.page.evaluate(ROLL_MANY, 10_000)
         heap = phones.heap_bytes(app.page) / MIB
         yield Row("Wasm heap after 10,000 rolls", heap, "MiB", at_most=48)
+
+    with campaign.installed(rig) as app:
+        campaign.restore(app, campaign.backup(300, 200))
+        yield from latency(app, "200 characters", ("Hard", "Easy"))
+        app.menu("Receive")
+        for unpacked in SWELLING.values():
+            app.fill("Code or link", raw(unpacked))
+            app.tap("Read the code")
+            app.settle()
+        heap = phones.heap_bytes(app.page) / MIB
+        yield Row("Wasm heap after refusing codes that unpack to 8 MB", heap, "MiB", at_most=61)

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser import phones
 
 SAMPLE = Path(__file__).parents[1] / "samples/format-1/backup.txt"
-PAST_A_BOUNCE_MS = 320
 
 
 class App:
@@ -25,6 +24,7 @@ class App:
         return cls(phones.open_app(context, url))
 
     def reload(self):
+        self.settle()
         self.page.reload()
         phones.wait_for_mark(self.page)
 
@@ -37,15 +37,22 @@ class App:
 
     def tap(self, *names, within=None):
         for name in names:
+            self.settle()
             self.button(name, within).click()
+
+    def settle(self):
+        """Wait for Python's answer to the last tap, as a player's eye does."""
+        expect(self.page.locator(".app[data-busy]")).to_have_count(0)
 
     def field(self, label):
         return self.page.get_by_role("textbox", name=label, exact=True).last
 
     def fill(self, label, text):
+        self.settle()
         self.field(label).fill(text)
 
     def tick(self, label):
+        self.settle()
         self.page.get_by_role("checkbox", name=label).last.click()
 
     def pick(self, label, option):
@@ -55,6 +62,7 @@ class App:
         self.page.locator("summary", has_text=summary).first.click()
 
     def go(self, screen):
+        self.settle()
         self.page.get_by_role("link", name=screen, exact=True).click()
 
     def menu(self, item):
@@ -73,12 +81,12 @@ class App:
 
     def rolling(self, action):
         """Do something that rolls, and wait for its result."""
+        self.settle()
         before = self._caption()
         action()
         expect(self.page.locator(".result .caption")).not_to_have_text(before)
 
     def roll(self, name="Roll"):
-        self.page.wait_for_timeout(PAST_A_BOUNCE_MS)
         self.rolling(lambda: self.tap(name))
 
     def enter(self, *faces, opener="My dice"):
@@ -87,7 +95,6 @@ class App:
             for place, face in enumerate(faces):
                 if len(faces) > 1:
                     expect(self.dialog).to_contain_text(f"{place + 1} of {len(faces)}")
-                    self.page.wait_for_timeout(PAST_A_BOUNCE_MS)
                 expect(self.dialog.locator(".keys").first).to_be_visible()
                 if self.dialog.get_by_role("textbox").count():
                     self.key_in(face)

@@ -32,7 +32,7 @@ def next_release():
     with _copy(NEXT) as project:
         with (project.web / "styles/app.css").open("a") as styles:
             styles.write(":root { --release: next; }")
-        with (project.web / "python/python.js").open("a") as script:
+        with (project.web / "runtime/python.js").open("a") as script:
             script.write("document.documentElement.dataset.release = 'next';")
         return builder.build(project)
 

@@ -1,6 +1,6 @@
 // Stands in for the screens, so that tests can drive the Python client and the updates directly.
-import { offline } from "./offline/offline.js";
-import { python } from "./python/python.js";
+import { offline } from "./runtime/offline.js";
+import { python } from "./runtime/python.js";
 
 const statuses = [python.status];
 python.watch(() => statuses.push(python.status));

@@ -133,7 +133,7 @@ def findings(app, script):
     found = {}
     for tour in (quick_rolls, shapers, chaos):
         for place in tour(app):
-            app.page.wait_for_timeout(100)
+            app.settle()
             if faults := app.page.evaluate(script):
                 found[place] = faults
     return found
@@ -170,6 +170,7 @@ def test_the_keyboard_alone_rolls_and_a_dialog_gives_the_focus_back(app):
     expect(app.result).to_contain_text("Success by 5")
     expect(app.button("My dice")).to_be_focused()
     tab_to("Rules")
+    expect(app.dialog).to_be_visible()
     app.page.keyboard.press("Escape")
     expect(app.button("Rules")).to_be_focused()
 
@@ -178,6 +179,7 @@ def test_back_closes_a_dialog_and_then_leaves_a_screen(app):
     app.go("Log")
     app.menu("About")
     app.tap("Close", "About")
+    expect(app.page.locator("dialog")).to_have_count(2)
     for dialogs in (1, 0):
         app.page.go_back()
         expect(app.page.locator("dialog")).to_have_count(dialogs)

@@ -148,7 +148,7 @@ def test_the_pad_takes_percentile_dice_one_by_one_and_says_what_it_read(app):
     expect(app.dialog.get_by_role("alert")).to_contain_text("both the tens die and the units die")
     for tens, reading in (("00", "100"), ("10", "10")):
         app.tap(tens, within="Tens die")
-        expect(app.dialog.locator(".reading")).to_have_text(f"Reads as {reading}")
+        expect(app.dialog.locator(".headline")).to_have_text(f"Reads as {reading}")
     app.tap("Enter")
     expect(app.result).to_contain_text("10 against TN 50")
 

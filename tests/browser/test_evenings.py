@@ -178,4 +178,4 @@ def test_sheets_are_duplicated_renamed_and_deleted_and_tables_switched(app):
     app.tap("Delete the table", "Delete for good")
     expect(app.page.locator(".table-name")).to_contain_text("Quick rolls")
     app.page.locator(".table-name").click()
-    expect(app.dialog.locator(".tables b")).to_have_text(["Quick rolls", "Night shift"])
+    expect(app.dialog.locator(".list bdi")).to_have_text(["Quick rolls", "Night shift"])

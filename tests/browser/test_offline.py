@@ -44,7 +44,7 @@ def test_play_goes_on_while_the_app_is_saved_and_then_on_every_screen_offline(ne
     app.go("Party")
     app.tap("Byron", "Hand over")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
-    app.tap("Close")
+    app.tap("Close", "Close")
     app.expect_log(4)
     assert b"03 against TN 58" in app.back_up()
 

@@ -1,13 +1,13 @@
 """The main flows in Safari's engine."""
 
-import time
-
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 from tests.browser import webkit as webkit_gtk
-from tests.browser.app import PAST_A_BOUNCE_MS, SAMPLE
+from tests.browser.app import SAMPLE
 
 FIND = """(() => {{
+    if (document.querySelector(".app[data-busy]")) return undefined;
     const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
     const name = (each) => (each.ariaLabel ?? each.textContent).trim().replace(/\\s+/g, " ");
     const found = [...scope.querySelectorAll("{kinds}")]
@@ -24,7 +24,6 @@ class Safari:
         webkit_gtk.wait_for_mark(driver)
 
     def find(self, kinds, name):
-        time.sleep(PAST_A_BOUNCE_MS / 1000)
         return webkit_gtk.until(self.driver, FIND.format(kinds=kinds, name=name), seconds=20)
 
     def tap(self, *names):
@@ -49,7 +48,7 @@ def test_shapers_is_rolled_saved_and_undone_after_a_reload(webkit, url):
     assert app.shows(".result", "against TN 50")
     app.tap("Party", "Shapers example", "Scamp", "Mental Agility", "Concentration")
     app.tap("My dice")
-    app.type("What the dice showed", "03\n")
+    app.type("What the dice showed", "03" + Keys.RETURN)
     assert app.shows(".meter", "Energy 4/3")
     app = Safari(webkit, url)
     app.tap("Undo")

@@ -23,7 +23,7 @@ def test_a_backup_opens_whole_and_its_history_still_works(game):
     records = saved(game)
     table = Evening(name="z").restore(json.dumps(records))
     assert len(table.characters) + len(table.entries) == len(records) - 2
-    assert all(card["meters"] for card in table.call("cards", ids=table.ids()).values())
+    assert all(card["readings"] for card in table.call("cards", ids=table.ids()).values())
     assert "damaged" not in table.export("text")
     table.redo()
     table.call("reveal", number=table.table["latest"] - 2)
@@ -37,7 +37,8 @@ def test_a_backup_opens_whole_and_its_history_still_works(game):
 def test_pins_still_roll(game, note):
     table = Evening(name="z").restore(json.dumps(saved(game)))
     assert [pin["note"] for pin in table.pins()] == [note]
-    assert table.call("roll_pin", pin=table.pins("dice")[0]["id"])["told"]["title"] == "4d6kh3+2"
+    table.call("roll_pin", pin=table.pins("dice")[0]["id"])
+    assert table.latest["title"] == "4d6kh3+2"
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ class Evening(MemoryTable):
         return self.call("entry_views", numbers=sorted(self.entries))
 
     def export(self, style):
-        return self.call("export", numbers=sorted(self.entries), style=style, first=True)["text"]
+        return self.call("export", numbers=sorted(self.entries), style=style)["text"]
 
     def act(self, name, action):
         return self.call("act", ids=[self.id(name)], action=action)
@@ -130,13 +130,9 @@ class Evening(MemoryTable):
             records += read["records"]
         return reading, records
 
-    def as_here(self):
-        gaps = [n for n in range(1, self.table["entries"] + 1) if n not in self.entries]
-        return {"table": self.table, "characters": self.characters, "gaps": gaps}
-
     def plan_restore(self, text, *tables):
         reading, _ = self.read_backup(text)
-        here = {each.table["id"]: each.as_here() for each in tables}
+        here = {each.table["id"]: each.stored() for each in tables}
         return self.call("plan_restore", reading=reading, here=here)
 
     def restore(self, text, step=None):
@@ -165,7 +161,14 @@ class Form:
         asked = {"form": self.values, "carried": self.carried, "party": self.party}
         revised = self.table.call("revise", game=self.game, changes=changes, **asked)
         self.values, self.carried = revised["form"], revised["carried"]
-        self.odds, self.error = revised["odds"], revised["error"]
+        self.odds = self.error = None
+        try:
+            if self.party is None:
+                self.odds = self.table.call("preview", game=self.game, form=self.values)
+            else:
+                self.odds = self.table.call("party_odds", form=self.values, ids=self.party)
+        except RollwiseError as error:
+            self.error = vars(error)
         return self
 
     def roll(self, *faces):

@@ -69,5 +69,3 @@ def test_every_row_says_who_and_at_which_table(chaos):
     chaos.call("new_scene")
     assert [row["Who"] for row in rows(chaos)] == ["Ilya, Mara, Tomas", "Mara", "Mara", "The table"]
     assert {row["Table"] for row in rows(chaos)} == {"Night shift"}
-    stretch = chaos.call("export", numbers=[], style="csv", first=True)
-    assert stretch["file_name"] == "rollwise-night-shift-log-2027-01-02.csv"

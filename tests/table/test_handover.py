@@ -180,16 +180,17 @@ def test_a_called_resist_brings_the_failed_checks_penalty(chaos, stat, resist, c
     assert form.roll(50).choose().odds["forecast"]["chance"] == chances[1]
 
 
-@pytest.mark.parametrize(
-    "unpacked",
-    [
-        b"[" + b"[]," * 2_600_000 + b"0]",
-        b'{"characters":[' + b"{}," * 2_600_000 + b"{}]}",
-        b'{"characters":[' + b",".join([b"[" + b"{}," * 13_000 + b"0]"] * 200) + b"]}",
-        '"🎲'.encode() + b"a" * 7_900_000 + b'"',
-    ],
-    ids=["lists", "many characters", "large characters", "wide text"],
-)
+SWELLING = {
+    "lists": b"[" + b"[]," * 2_600_000 + b"0]",
+    "many characters": b'{"characters":[' + b"{}," * 2_600_000 + b"{}]}",
+    "large characters": b'{"characters":['
+    + b",".join([b"[" + b"{}," * 13_000 + b"0]"] * 200)
+    + b"]}",
+    "wide text": '"🎲'.encode() + b"a" * 7_900_000 + b'"',
+}
+
+
+@pytest.mark.parametrize("unpacked", SWELLING.values(), ids=SWELLING)
 def test_a_small_code_that_unpacks_to_a_great_deal_is_refused_in_little_memory(chaos, unpacked):
     code = raw(unpacked)
     tracemalloc.start()

@@ -34,7 +34,7 @@ class Loaded(Evening):
 
     def send(self, request):
         reply = super().send({**request, "inputs": {**request["inputs"], "rolled": [2, 9, 4] * 20}})
-        if "commit" in reply or request["call"] == "plan_restore":
+        if reply.get("commit") or request["call"] == "plan_restore":
             carried_out[request["call"]] += 1
         return reply
 

@@ -31,7 +31,9 @@ def test_a_secret_roll_gives_nothing_away_until_it_is_revealed(shapers):
         w for w in ("77", "88", "04", "Success", "Failed", "succeeded") if w in public(shapers)
     ] == []
     assert shapers.sheet("Scamp")["energy"] == 3
-    assert shapers.call("judge_dice", counts=shapers.call("tally", numbers=[number])) == []
+    assert (
+        shapers.call("judge_dice", counts=shapers.call("tally", numbers=[number])["so_far"]) == []
+    )
 
     shapers.call("reveal", number=number)
     assert (shapers.sheet("Scamp")["energy"], verdicts(shapers.latest)[0]) == (4, "Success by 51")
@@ -40,7 +42,7 @@ def test_a_secret_roll_gives_nothing_away_until_it_is_revealed(shapers):
 
 def test_a_peek_shows_the_roll_but_never_shares_it(shapers):
     steps = shapers.call("next_steps", number=for_all(shapers, "77", "88", "04"), peek=True)
-    assert verdicts(steps["told"])[2] == "Success by 51"
+    assert verdicts(steps["entry"])[2] == "Success by 51"
     assert steps["line"].endswith("Byron, Odile, Scamp rolled in secret")
 
 
@@ -96,7 +98,7 @@ def test_a_note_needs_a_peek_until_its_roll_is_revealed(shapers):
     number = shapers.roll_in_secret(shapers.task("Scamp", spend="boost"), 77)
     shapers.call("annotate", number=number, opened={}, form={"note": "a trap"})
     assert (shapers.told()[-1]["note"], "a trap" in public(shapers)) == (None, False)
-    assert shapers.call("next_steps", number=number, peek=True)["told"]["note"] == "a trap"
+    assert shapers.call("next_steps", number=number, peek=True)["entry"]["note"] == "a trap"
     shapers.call("reveal", number=number)
     assert shapers.told()[-1]["note"] == "a trap"
     assert "Energy 3 → 2" in shapers.export("text")
@@ -161,3 +163,13 @@ def test_a_miss_revealed_in_a_later_scene_cannot_be_rerolled(shapers):
     shapers.call("reveal", number=number)
     assert (shapers.next_steps()["rerolls"], shapers.next_steps()["easier"]) == ([], 0)
     assert "this scene" in refusal(shapers.reroll, 0, 10).message
+
+
+@pytest.mark.parametrize(("rested", "energy"), [(False, 4), (True, 3)])
+def test_a_rest_takes_the_energy_of_a_roll_that_is_revealed_after_it(shapers, rested, energy):
+    shapers.act("Scamp", "rest")
+    number = shapers.roll_in_secret(shapers.task("Scamp"), "02")
+    if rested:
+        shapers.act("Scamp", "rest")
+    shapers.call("reveal", number=number)
+    assert shapers.sheet("Scamp")["energy"] == energy

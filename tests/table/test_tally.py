@@ -1,7 +1,7 @@
 def counted(table, who=""):
     counts = None
     for number in table.entries:
-        counts = table.call("tally", numbers=[number], who=who, so_far=counts)
+        counts = table.call("tally", numbers=[number], who=who, so_far=counts)["so_far"]
     return counts
 
 

@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 
 from rollwise import RollwiseError
+from tests.screens.phone import Phone
 from tests.table.evening import Evening
 
 
@@ -62,6 +63,12 @@ def play(table):
     return form
 
 
+def visit_every_screen(table):
+    phone = Phone(table)
+    phone.tap("Hard", "Roll", "My dice", "Close", "Party", "New character", "Discard", "GM", "Dice")
+    phone.tap("d6", "Log", "Export", "As CSV")
+
+
 def tour():
     """Each request, with the answer that it got."""
     exchanges = []
@@ -72,7 +79,8 @@ def tour():
         table.redo()
         table.call("cards", ids=ids)
         table.call("add_character", form={"name": "Мара", "sheet": {}})
-        table.call("dice_needed", game=game, form=form)
+        table.call("launch_page", device={"table": table.table["id"]})
+        visit_every_screen(table)
         [pin] = table.pins()
         table.call("roll_pin", pin=pin["id"])
         table.call("unpin", pin=pin["id"])
@@ -89,18 +97,15 @@ def tour():
         )
         for style in ("text", "csv"):
             table.export(style)
-        table.call("judge_dice", counts=table.call("tally", numbers=numbers * 10))
+        table.call("judge_dice", counts=table.call("tally", numbers=numbers * 10)["so_far"])
         table.plan_restore(table.backup(), table)
     table.forecast({"notation": "40d20kh10-d4", "goal": "150"}, "dice")
     for call, arguments in (
         ("version", {}),
-        ("warm_up", {}),
         ("tidy_number", {"text": "−٣"}),
-        ("add_dice", {"notation": "d6", "more": "d6"}),
-        ("read_face", {"die": {"sides": 100}, "text": "00"}),
         ("start_table", {"name": "Last", "game": "chaos"}),
         ("tidy_number", {"text": "1.5"}),
-        ("add_dice", {"notation": "d6!", "more": "d6"}),
+        ("preview", {"game": "dice", "form": {"notation": "d6!"}}),
         ("receive", {"code": "RW1.ABCDEFGH"}),
         ("read_backup", {"text": "[{]}]" * 9, "size": 45, "last": True}),
         ("roll", {"game": "chaos", "form": {"unknown": 1}}),

@@ -1,5 +1,6 @@
 import pytest
 
+from rollwise.tray.play import add_dice
 from tests.table.evening import Evening, refusal
 
 
@@ -29,9 +30,9 @@ def test_dice_too_many_to_chart_still_roll():
 
 
 def test_tapping_builds_notation():
-    table, notation = Evening(), ""
+    notation = ""
     for more in ("d6", "+1", "d6", "d%", "−1", "−1"):
-        notation = table.call("add_dice", notation=notation, more=more)
+        notation = add_dice(notation, more)
     assert notation == "2d6+d%-1"
 
 

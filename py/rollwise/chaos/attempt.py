@@ -88,11 +88,11 @@ def easier(attempt: Attempt) -> int:
     return -1 if isinstance(attempt.roll, Check) else 5
 
 
-def settle(sheet: Sheet, attempt: Attempt, face: int, again: bool) -> Sheet:
+def settle(sheet: Sheet, attempt: Attempt, faces: Sequence[int], again: bool) -> Sheet:
     check = attempt.roll
     if not isinstance(check, Check) or check.stat not in WEARING:
         return sheet
-    failed_by = max(-check.resolve(face).margin, 0)
+    failed_by = max(-check.resolve(faces[0]).margin, 0)
     if not attempt.serial:
         overtaken = sheet.failed.get(check.stat, 0) not in (0, attempt.owed_before)
         if not again and (overtaken or not failed_by):

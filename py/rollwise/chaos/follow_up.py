@@ -1,5 +1,7 @@
 """The Resist that a failed Stamina or Fortitude check leads to, offered ready to roll."""
 
+from collections.abc import Sequence
+
 from rollwise.chaos.attempt import Attempt
 from rollwise.chaos.check import Check, failure_penalty
 from rollwise.chaos.meaning import FOLLOW_UPS
@@ -7,15 +9,17 @@ from rollwise.chaos.sheet import Sheet
 from rollwise.chaos.stats import STATS
 from rollwise.chaos.table_rules import rules_from
 from rollwise.game import Character, Roller, TableView
-from rollwise.outcomes import Card, Meter, Offer, Prompt
+from rollwise.outcomes import Offer, Prompt
 from rollwise.wording import signed
 
 _WAYS_OUT = {"stamina": "Skip", "fortitude": "The source is gone"}
 
 
-def follow_up(roller: Roller[Attempt], face: int, table: TableView[Sheet]) -> Prompt | None:
+def follow_up(
+    roller: Roller[Attempt], faces: Sequence[int], table: TableView[Sheet]
+) -> Prompt | None:
     check = roller.attempt.roll
-    if not isinstance(check, Check) or not (result := check.resolve(face)).resists:
+    if not isinstance(check, Check) or not (result := check.resolve(faces[0])).resists:
         return None
     if not roller.who:
         typed = {"who": "", "red": str(check.red), "resist.failed_by": str(-result.margin)}
@@ -43,29 +47,14 @@ def _offers(
     ]
 
 
-def card(character: Character[Sheet], table: TableView[Sheet]) -> Card:
-    sheet = character.sheet
-    best = sorted(STATS, key=lambda stat: -sheet.score(stat).value)[:3]
-    pool = sheet.ki_pool
-    return Card(
-        summary=" · ".join(f"{STATS[stat].name} {sheet.stats[stat]}" for stat in best),
-        meters=[
-            Meter("Red", str(sheet.red), "red-" if sheet.red else "", "red+"),
-            Meter(
-                "Ki",
-                f"{sheet.ki}/{pool}",
-                "ki-" if sheet.ki else "",
-                "ki+" if sheet.ki < pool else "",
-            ),
-        ],
-        prompts=[
-            Prompt(
-                f"{character.name} failed {STATS[stat].name} by {failed_by}.",
-                [
-                    *_offers({"who": character.id}, stat, failed_by, table),
-                    Offer(_WAYS_OUT[stat], action=f"drop {stat}"),
-                ],
-            )
-            for stat, failed_by in sheet.failed.items()
-        ],
-    )
+def prompts(character: Character[Sheet], table: TableView[Sheet]) -> list[Prompt]:
+    return [
+        Prompt(
+            f"{character.name} failed {STATS[stat].name} by {failed_by}.",
+            [
+                *_offers({"who": character.id}, stat, failed_by, table),
+                Offer(_WAYS_OUT[stat], action=f"drop {stat}"),
+            ],
+        )
+        for stat, failed_by in character.sheet.failed.items()
+    ]

@@ -1,10 +1,7 @@
 """The Chaos Fantasy System, as a table plays it."""
 
-from rollwise.chaos import attempt, choices, follow_up, form, party, plan, sheet, sheet_form
-from rollwise.chaos.check import BANDS, STANDARD
-from rollwise.chaos.reference import NOT_A_CHECK, REFERENCE
-from rollwise.chaos.resist import MOST_KI, RESISTS
-from rollwise.chaos.stats import STATS
+from rollwise.chaos import attempt, choices, follow_up, form, party, plan, sheet, sheet_form, view
+from rollwise.chaos.reference import REFERENCE
 from rollwise.chaos.table_rules import TABLE_RULES
 from rollwise.chaos.upgrades import UPGRADES
 from rollwise.game import Character, Checks, Game, Sheets
@@ -22,8 +19,11 @@ CHAOS = Game(
         read=sheet_form.read,
         write=sheet_form.write,
         facts=sheet.facts,
-        card=follow_up.card,
-        act=sheet.act,
+        editor=view.editor,
+        tracks=sheet.TRACKS,
+        summary=sheet.summary,
+        prompts=follow_up.prompts,
+        actions=sheet.ACTIONS,
         reconcile=sheet.reconcile,
         rest=Offer("Refill Ki", action="refill"),
         examples=sheet_form.EXAMPLES,
@@ -32,32 +32,22 @@ CHAOS = Game(
         form=form.CheckForm,
         attempt=attempt.Attempt,
         plan=plan.plan,
+        fields=view.check_fields,
+        topic=view.topic,
         refresh=choices.refresh,
         revise=choices.revise,
         ends_with=choices.ENDS_WITH,
         pin=choices.pin,
         amend=attempt.amend,
+        amends="Add to the target",
         easier=attempt.easier,
         settle=attempt.settle,
         call=party.call,
-        hand_to=party.hand_to,
+        party_fields=view.party_fields,
+        party_options=view.party_options,
         shift=party.shift,
         follow_up=follow_up.follow_up,
     ),
-    words={
-        "stats": [
-            {"value": key, "name": stat.name, "wears": key in sheet.WEARING}
-            for key, stat in STATS.items()
-        ],
-        "resists": [{"value": key, "name": name} for key, name in RESISTS.items()],
-        "difficulties": [
-            {"value": str(band.lowest), "name": band.name}
-            for band in BANDS
-            if band.lowest >= STANDARD
-        ],
-        "ki": [str(ki) for ki in range(1, MOST_KI + 1)],
-        "notACheck": NOT_A_CHECK,
-    },
     reference=REFERENCE,
     table_rules=TABLE_RULES,
     upgrades=UPGRADES,

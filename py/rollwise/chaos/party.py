@@ -29,10 +29,6 @@ def call(form: CheckForm, table: TableView[Sheet], party: Sequence[str]) -> tupl
         return CheckForm(check=check, gm_wear=wear), name_check(check)
 
 
-def hand_to(form: CheckForm, who: str) -> CheckForm:
-    return replace(form, who=who)
-
-
 def shift(form: CheckForm, by: int) -> tuple[dict[str, str], str]:
     if form.resisting:
         modifier = read_number(form.resist.modifier, "resist.modifier") + by

@@ -1,11 +1,13 @@
 """A Chaos sheet, and the marks that play leaves on it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from rollwise.chaos.resist import RESISTS
 from rollwise.chaos.stats import STATS, Score, read_score
 from rollwise.errors import RollwiseError
 from rollwise.parsing import LARGEST, require_whole
+from rollwise.tracks import Track
 from rollwise.wording import number
 
 WEARING = tuple(key for key, stat in STATS.items() if stat.resists)
@@ -125,23 +127,20 @@ def reconcile(arriving: Sheet, held: Sheet, scene: str) -> Sheet:
     return replace(arriving, wear=wear, checked=checked)
 
 
-def act(sheet: Sheet, action: str) -> tuple[Sheet, str]:
-    match action:
-        case "red+":
-            return replace(sheet, red=sheet.red + 1), "Red damage up"
-        case "red-":
-            return replace(sheet, red=max(sheet.red - 1, 0)), "Red damage down"
-        case "ki+":
-            return replace(sheet, ki=min(sheet.ki + 1, sheet.ki_pool)), "Ki up"
-        case "ki-":
-            return spend_ki(sheet, 1), "Ki down"
-        case "refill":
-            return replace(sheet, ki=sheet.ki_pool), "Ki refilled"
-        case "drop stamina":
-            return deal_with(sheet, "stamina"), "Resist skipped"
-        case "drop fortitude":
-            return deal_with(sheet, "fortitude"), "The source is gone"
-    raise RollwiseError("Chaos has no such action.")
+TRACKS = (
+    Track("red", "Red", full_name="Red damage"),
+    Track("ki", "Ki", lambda sheet: sheet.ki_pool),
+)
+ACTIONS: dict[str, tuple[str, Callable[[Sheet], Sheet]]] = {
+    "refill": ("Ki refilled", lambda sheet: replace(sheet, ki=sheet.ki_pool)),
+    "drop stamina": ("Resist skipped", lambda sheet: deal_with(sheet, "stamina")),
+    "drop fortitude": ("The source is gone", lambda sheet: deal_with(sheet, "fortitude")),
+}
+
+
+def summary(sheet: Sheet) -> str:
+    best = sorted(STATS, key=lambda stat: -sheet.score(stat).value)[:3]
+    return " · ".join(f"{STATS[stat].name} {sheet.stats[stat]}" for stat in best)
 
 
 def facts(sheet: Sheet) -> dict[str, str]:
@@ -152,7 +151,5 @@ def facts(sheet: Sheet) -> dict[str, str]:
             f"Resist due after {STATS[key].name}": f"(failed by {by})"
             for key, by in sheet.failed.items()
         },
-        "Red damage": number(sheet.red),
-        "Ki": number(sheet.ki),
         "Ki bonus": number(sheet.ki_bonus),
     }

@@ -6,7 +6,7 @@ from rollwise.chaos.resist import RESISTS
 from rollwise.chaos.sheet import Sheet
 from rollwise.chaos.stats import STARTING_SCORE, STATS, read_score
 from rollwise.parsing import read_number, require_whole
-from rollwise.pools import under_new_maximum
+from rollwise.tracks import under_new_maximum
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The `rollwise` command. Its checks fill in the page's forms, and make the page's calls."""
 
+import argparse
 import sys
 from collections.abc import Sequence
 
@@ -17,9 +18,15 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=__version__)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    options.add_to(subparsers)
+    options.add_to(subparsers, _roll)
     commands.add_to(subparsers)
     return carry_out(parser, arguments)
+
+
+def _roll(arguments: argparse.Namespace) -> None:
+    from rollwise.cli.run import run  # Imported late, to keep --help quick.
+
+    print(run({name: value for name, value in vars(arguments).items() if value is not None}))
 
 
 def carry_out(parser: Parser, arguments: Sequence[str] | None = None) -> int:

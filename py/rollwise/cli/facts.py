@@ -3,9 +3,9 @@
 from typing import Any
 
 from rollwise import chaos, shapers, tray
-from rollwise.games import GAMES
+from rollwise.games import GAMES, TRAY
 from rollwise.storage.migrations import read
-from rollwise.storage.schema import TRAY, Entry
+from rollwise.storage.schema import Entry
 from rollwise.table.rolls import roller_of
 
 

@@ -5,8 +5,8 @@ from typing import Any
 from rollwise.chaos.stats import STATS, stat_key
 from rollwise.cli.options import CHAOS, CHECK, RESIST, TASK
 from rollwise.errors import RollwiseError
+from rollwise.games import TRAY
 from rollwise.parsing import read_number
-from rollwise.storage.schema import TRAY
 
 Json = dict[str, Any]
 _SIDES = {"first": 0, "second": -1}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Callable
 from typing import Any
 
 TASK = {
@@ -27,10 +28,12 @@ RESIST = {
 }
 
 
-def add_to(subparsers: argparse._SubParsersAction[Any]) -> None:
+def add_to(
+    subparsers: argparse._SubParsersAction[Any], run: Callable[[argparse.Namespace], None]
+) -> None:
     def command(name: str, about: str, numbers: dict[str, str], **how: Any) -> Any:
         parser: Any = subparsers.add_parser(name, help=about, description=about)
-        parser.set_defaults(run=_run, command=name)
+        parser.set_defaults(run=run, command=name)
         for option, text in numbers.items():
             flag = f"--{option.replace('_', '-')}"
             action = "append" if option == "modifier" else None
@@ -55,9 +58,3 @@ def add_to(subparsers: argparse._SubParsersAction[Any]) -> None:
 
     command("resist", "a Chaos Resist", RESIST | CHAOS)
     command("dice", "any dice", {}).add_argument("notation", nargs="+", help="such as 4d6kh3+2")
-
-
-def _run(arguments: argparse.Namespace) -> None:
-    from rollwise.cli.run import run  # Imported late, to keep --help quick.
-
-    print(run({name: value for name, value in vars(arguments).items() if value is not None}))

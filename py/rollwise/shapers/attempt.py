@@ -19,6 +19,8 @@ class Attempt:
     title: str
     task: Task
     opposed: bool = False
+    rests: int = 0
+    """How many the roller had had."""
 
     @property
     def dice(self) -> tuple[Die, ...]:
@@ -62,8 +64,10 @@ def _luck(result: Result) -> list[str]:
     return [f"{span(UNLUCKY)} always fails."] if result.face in UNLUCKY else []
 
 
-def compare(rollers: Sequence[Roller[Attempt]], faces: Sequence[int]) -> str:
-    outcome = Opposed(rollers[0].attempt.task, rollers[1].attempt.task).resolve(faces[0], faces[1])
+def compare(rollers: Sequence[Roller[Attempt]], faces: Sequence[Sequence[int]]) -> str:
+    outcome = Opposed(rollers[0].attempt.task, rollers[1].attempt.task).resolve(
+        faces[0][0], faces[1][0]
+    )
     if outcome.winner is None:
         return "A draw"
     degrees = f", {counted(outcome.degrees, 'degree')}" if outcome.degrees else ""
@@ -79,6 +83,11 @@ def amend(attempt: Attempt, by: int) -> Attempt:
     return replace(attempt, task=replace(attempt.task, modifiers=modifiers))
 
 
-def settle(sheet: Sheet, attempt: Attempt, face: int, again: bool) -> Sheet:
+def settle(sheet: Sheet, attempt: Attempt, faces: Sequence[int], again: bool) -> Sheet:
     # Energy hangs on the face alone, so a die that is kept has already paid out.
-    return sheet if again else gain_energy(sheet, attempt.task.resolve(face).energy)
+    return sheet if again else gain_energy(sheet, attempt.task.resolve(faces[0]).energy)
+
+
+def settle_late(sheet: Sheet, attempt: Attempt, faces: Sequence[int], again: bool) -> Sheet:
+    """A rest since the roll has set Energy to its maximum, whatever the roll had earned."""
+    return sheet if sheet.rests > attempt.rests else settle(sheet, attempt, faces, again)

@@ -2,9 +2,8 @@
 
 from rollwise.game import Character, Checks, Game, Sheets
 from rollwise.outcomes import Offer
-from rollwise.shapers import attempt, choices, form, party, plan, sheet, sheet_form
+from rollwise.shapers import attempt, choices, form, party, plan, sheet, sheet_form, view
 from rollwise.shapers.reference import REFERENCE
-from rollwise.shapers.task import DIFFICULTIES
 from rollwise.shapers.upgrades import UPGRADES
 
 SHAPERS = Game(
@@ -18,8 +17,10 @@ SHAPERS = Game(
         read=sheet_form.read,
         write=sheet_form.write,
         facts=sheet.facts,
-        card=sheet.card,
-        act=sheet.act,
+        editor=view.editor,
+        tracks=sheet.TRACKS,
+        summary=sheet.summary,
+        actions={"rest": ("Rest", sheet.rest)},
         rest=Offer("Rest", action="rest"),
         examples=sheet_form.EXAMPLES,
     ),
@@ -27,15 +28,22 @@ SHAPERS = Game(
         form=form.CheckForm,
         attempt=attempt.Attempt,
         plan=plan.plan,
+        fields=view.check_fields,
+        who_path="first.who",
+        topic=view.topic,
+        beside_meters=view.beside_meters,
         refresh=choices.refresh,
         revise=choices.revise,
         ends_with=choices.ENDS_WITH,
         pin=choices.pin,
         amend=attempt.amend,
+        amends="Add to the target",
         easier=lambda _attempt: 5,
         settle=attempt.settle,
+        settle_late=attempt.settle_late,
         call=party.call,
-        hand_to=party.hand_to,
+        party_fields=view.party_fields,
+        party_options=view.party_options,
         shift=party.shift,
         compare=attempt.compare,
         chance_to_beat=attempt.chance_to_beat,
@@ -43,11 +51,6 @@ SHAPERS = Game(
         reroll_price=f"{sheet.ENERGY_A_USE} Energy",
         advise_party=party.best_team,
     ),
-    words={
-        "attributes": sheet.ATTRIBUTES,
-        "shaping": sheet.SHAPING,
-        "difficulties": [{"value": str(tn), "name": name} for tn, name in DIFFICULTIES.items()],
-    },
     reference=REFERENCE,
     upgrades=UPGRADES,
 )

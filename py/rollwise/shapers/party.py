@@ -42,10 +42,6 @@ def call(form: CheckForm, table: TableView[Sheet], party: Sequence[str]) -> tupl
         return CheckForm(called), name_check(called)
 
 
-def hand_to(form: CheckForm, who: str) -> CheckForm:
-    return replace(form, first=replace(form.first, who=who))
-
-
 def shift(form: CheckForm, by: int) -> tuple[dict[str, str], str]:
     difficulty = read_difficulty(form.first) + by
     return {"first.difficulty": str(difficulty)}, name_difficulty(difficulty)

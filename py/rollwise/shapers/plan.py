@@ -27,7 +27,7 @@ def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
         Roller(
             side.roller.id if side.roller else "",
             side.roller.name if side.roller else stand_in,
-            Attempt(side.title, task, form.opposed),
+            Attempt(side.title, task, form.opposed, side.roller.sheet.rests if side.roller else 0),
             side.helpers,
         )
         for side, task, stand_in in zip(sides, _tasks(sides), (ANYONE, "Opponent"), strict=False)

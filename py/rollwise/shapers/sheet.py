@@ -6,10 +6,9 @@ from itertools import chain
 from typing import TypeVar
 
 from rollwise.errors import RollwiseError
-from rollwise.game import Character, TableView
 from rollwise.names import folded, require_name
-from rollwise.outcomes import Card, Meter
 from rollwise.parsing import LARGEST, require_whole
+from rollwise.tracks import Track
 from rollwise.wording import number
 
 SHAPING = "Shaping"
@@ -67,6 +66,8 @@ class Sheet:
     aptitudes: tuple[Aptitude, ...]
     shaping: int
     energy: int
+    rests: int = 0
+    """Counted so that a secret roll knows whether one has come since."""
 
     def __post_init__(self) -> None:
         require_whole(self.shaping, "shaping", least=0)
@@ -94,15 +95,11 @@ def spend_energy(sheet: Sheet) -> Sheet:
     return gain_energy(sheet, -ENERGY_A_USE)
 
 
-def act(sheet: Sheet, action: str) -> tuple[Sheet, str]:
-    match action:
-        case "energy+":
-            return gain_energy(sheet, 1), "Energy up"
-        case "energy-":
-            return spend_energy(sheet), "Energy down"
-        case "rest":
-            return replace(sheet, energy=sheet.full_energy), "Rest"
-    raise RollwiseError("Shapers has no such action.")
+def rest(sheet: Sheet) -> Sheet:
+    return replace(sheet, energy=sheet.full_energy, rests=sheet.rests + 1)
+
+
+TRACKS = (Track("energy", "Energy", lambda sheet: sheet.full_energy, overflows=True),)
 
 
 def facts(sheet: Sheet) -> dict[str, str]:
@@ -113,15 +110,9 @@ def facts(sheet: Sheet) -> dict[str, str]:
             for row in sheet.aptitudes
         },
         SHAPING: number(sheet.shaping),
-        "Energy": number(sheet.energy),
     }
 
 
-def card(character: Character[Sheet], _table: TableView[Sheet]) -> Card:
-    sheet = character.sheet
+def summary(sheet: Sheet) -> str:
     best = sorted(sheet.aptitudes, key=lambda row: -row.points)[:3]
-    reading = f"{sheet.energy}/{sheet.full_energy}"
-    return Card(
-        summary=" · ".join(f"{row.name} {row.points}" for row in best) or "No Aptitudes yet",
-        meters=[Meter("Energy", reading, down="energy-" if sheet.energy else "", up="energy+")],
-    )
+    return " · ".join(f"{row.name} {row.points}" for row in best) or "No Aptitudes yet"

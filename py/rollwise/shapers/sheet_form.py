@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from rollwise.errors import RollwiseError, within
 from rollwise.names import folded, read_name
 from rollwise.parsing import read_number
-from rollwise.pools import under_new_maximum
 from rollwise.shapers.sheet import ATTRIBUTES, SHAPING, Aptitude, Attribute, Named, Sheet, id_of
+from rollwise.tracks import under_new_maximum
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ def read(form: SheetForm, before: Sheet | None) -> Sheet:
         _read_rows(form.aptitudes, "aptitudes", _aptitude),
         read_number(form.shaping, "shaping", least=0),
         read_number(form.energy, "energy", least=0),
+        before.rests if before else 0,
     )
     if not before:
         return replace(sheet, energy=sheet.full_energy)

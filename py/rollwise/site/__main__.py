@@ -8,12 +8,20 @@ from rollwise.site import commands, node
 from rollwise.site.project import Project
 
 
+def _set_up(_: object) -> None:
+    from rollwise.site.typescript import declarations  # Imported late, as it loads every screen.
+
+    project = Project.find()
+    node.install(project)
+    (project.web / "python.d.ts").write_text(declarations(), "utf-8")
+
+
 def main() -> None:
     parser = Parser(prog="build.py")
     subparsers = parser.add_subparsers(required=True)
     commands.add_to(subparsers)
-    set_up = subparsers.add_parser("set-up", help="install the pinned npm packages")
-    set_up.set_defaults(run=lambda _: node.install(Project.find()))
+    set_up = subparsers.add_parser("set-up", help="install the npm packages, and write the types")
+    set_up.set_defaults(run=_set_up)
     sys.exit(carry_out(parser))
 
 

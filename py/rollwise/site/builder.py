@@ -6,40 +6,51 @@ so the files of two versions can never be mixed.
 
 import base64
 import hashlib
+import html
 import json
+from collections.abc import Sequence
+from pathlib import Path
 from string import Template
 
-from rollwise.site import bytecode, files, node, notices, pyodide
+from rollwise.site import bytecode, files, game_packages, node, notices, pyodide
 from rollwise.site.esbuild import OLDEST_BROWSERS, Bundle, bundle
 from rollwise.site.files import Files
 from rollwise.site.project import Project
 from rollwise.wording import listed
 
 
-def build(project: Project | None = None) -> Files:
+def build(project: Project | None = None, games: Sequence[Path] = ()) -> Files:
+    """`games` are folders or wheels, each with a game to add."""
     project = project or Project.find()
     node.install(project)
-    python = bytecode.build(project)
+    added = game_packages.gather(project, games)
+    python = bytecode.build(project, added)
 
     interpreter, downloads = _interpreter(project, python)
     worker = bundle(
         project,
-        "python/worker/worker.js",
+        "runtime/python-worker/worker.js",
         {"DOWNLOADS": json.dumps(downloads), "LOCK_FILE": pyodide.lock_file(project)},
         external=["node:*", "ws"],  # Pyodide's loader imports these only under Node.
     )
-    constants = {"TERMS": python.manifest, "PYTHON_WORKER": json.dumps(worker.entry)}
+    constants = {"MANIFEST": python.manifest, "PYTHON_WORKER": json.dumps(worker.entry)}
     app = bundle(project, "launch.js", constants, splitting=True)
     styles = bundle(project, "styles/app.css", {})
     fallback = _fallback(project)
 
     site = interpreter | worker.files | app.files | styles.files | fallback.files
-    site |= files.read(project.web, "icons/*") | files.read(project.web, "*.webmanifest")
-    site["notices.txt"] = notices.text(project, app.packages).encode()
+    site |= files.read(project.web, "icons/*")
+    description = json.loads(python.manifest)["description"]
+    installable = json.loads((project.web / "app.webmanifest").read_bytes())
+    site["app.webmanifest"] = json.dumps(installable | {"description": description}).encode()
+    site["notices.txt"] = notices.text(project, app.packages, added).encode()
 
     template = (project.web / "index.html").read_bytes()
     version = files.digest(template, *site.values())
-    site["index.html"] = _page(template, version, app, styles=styles.entry, fallback=fallback.entry)
+    values = {"styles": styles.entry, "fallback": fallback.entry}
+    site["index.html"] = _page(
+        template, version, app, description=html.escape(description), **values
+    )
     return site | _service_worker(project, version, site)
 
 
@@ -63,12 +74,12 @@ def _interpreter(project: Project, python: bytecode.Bytecode) -> tuple[Files, di
 def _fallback(project: Project) -> Bundle:
     browsers = listed([f"{name} {version}" for name, version in OLDEST_BROWSERS.items()], "or")
     constants = {"OLDEST_BROWSERS": json.dumps(browsers)}
-    return bundle(project, "startup/fallback.js", constants, format="iife", target="es5")
+    return bundle(project, "runtime/fallback.js", constants, format="iife", target="es5")
 
 
-def _page(template: bytes, version: str, app: Bundle, **addresses: str) -> bytes:
+def _page(template: bytes, version: str, app: Bundle, **more: str) -> bytes:
     preloads = "".join(f'<link rel="modulepreload" href="{name}">' for name in app.imports)
-    values = {"build": version, "script": app.entry, "preloads": preloads, **addresses}
+    values = {"build": version, "script": app.entry, "preloads": preloads, **more}
     return Template(template.decode()).substitute(values).encode()
 
 
@@ -83,5 +94,5 @@ def _service_worker(project: Project, version: str, site: Files) -> Files:
         for name, content in site.items()
     ]
     constants = {"BUILD": json.dumps(version), "PRECACHE": json.dumps(precache)}
-    entry = "offline/worker/service-worker.js"
+    entry = "runtime/service-worker/service-worker.js"
     return bundle(project, entry, constants, format="iife", entryNames="[name]").files

@@ -4,6 +4,7 @@ import json
 import sys
 from dataclasses import dataclass
 
+from rollwise.errors import RollwiseError
 from rollwise.site import files, pyodide, wheels
 from rollwise.site.cache import cached
 from rollwise.site.files import Files
@@ -35,7 +36,7 @@ class Bytecode:
     manifest: str
 
 
-def build(project: Project) -> Bytecode:
+def build(project: Project, games: Files) -> Bytecode:
     micropip, dependencies = wheels.pinned(project)
     stock = (project.node_modules / "pyodide/python_stdlib.zip").read_bytes()
 
@@ -43,13 +44,13 @@ def build(project: Project) -> Bytecode:
     library = _step(project, "library", "install.py", inputs)
 
     whole = {"library.zip": files.pack(library)}
-    inputs = {"micropip.whl": micropip, **whole, **_as_wheels(wheels.ours(project))}
+    inputs = {"micropip.whl": micropip, **whole, **_as_wheels(wheels.ours(project) | games)}
     rules = files.pack(_step(project, "rules", "install.py", inputs))
 
     survey = _step(project, "imports", "survey.py", {**whole, "rules.zip": rules})
     used = IMPORTED_LATE.union(json.loads(survey["used.json"]))
     trimmed = files.pack({name: library[name] for name in used})
-    return Bytecode(trimmed, rules, survey["terms.json"].decode())
+    return Bytecode(trimmed, rules, survey["manifest.json"].decode())
 
 
 def _as_wheels(named: Files) -> Files:
@@ -59,7 +60,10 @@ def _as_wheels(named: Files) -> Files:
 def _step(project: Project, step: str, script: str, inputs: Files) -> Files:
     def run() -> Files:
         print(f"Preparing Python's {step}", file=sys.stderr)
-        return pyodide.run(project, HERE / "inside" / script, inputs)
+        made = pyodide.run(project, HERE / "inside" / script, inputs)
+        if "error.txt" in made:
+            raise RollwiseError(made["error.txt"].decode())
+        return made
 
     tools = [(HERE / "inside" / name).read_bytes() for name in (script, "run.mjs")]
     return cached(project, step, files.digest(*tools, *inputs.values()), run)

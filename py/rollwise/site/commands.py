@@ -17,12 +17,16 @@ def add_to(subparsers: argparse._SubParsersAction[Any]) -> None:
     site.add_argument("folder", metavar="DIR")
     site.set_defaults(run=_write)
 
+    for command in (serve, site):
+        about = "add a game, from its folder or wheel; may be repeated"
+        command.add_argument("--game", action="append", default=[], metavar="PATH", help=about)
+
 
 def _serve(arguments: argparse.Namespace) -> None:
     from rollwise.site import builder, server
 
     with server.listen(arguments.port, lan=arguments.lan) as listener:
-        listener.site = builder.build()
+        listener.site = builder.build(games=list(map(Path, arguments.game)))
         print(listener.greeting(), flush=True)
         try:
             listener.serve_forever()
@@ -33,5 +37,5 @@ def _serve(arguments: argparse.Namespace) -> None:
 def _write(arguments: argparse.Namespace) -> None:
     from rollwise.site import builder, folder
 
-    folder.write(builder.build(), Path(arguments.folder))
+    folder.write(builder.build(games=list(map(Path, arguments.game))), Path(arguments.folder))
     print(f"Wrote the site to {arguments.folder}")

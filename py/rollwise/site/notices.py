@@ -8,7 +8,7 @@ from rollwise.site.project import HERE, Project
 RULE = "=" * 79
 
 
-def text(project: Project, npm_packages: set[str]) -> str:
+def text(project: Project, npm_packages: set[str], games: files.Files) -> str:
     # The runtime's npm package has no licence files, so its notices are kept here.
     sections = {"Rollwise": project.licence.read_bytes()} | files.read(HERE / "licences")
 
@@ -20,7 +20,7 @@ def text(project: Project, npm_packages: set[str]) -> str:
         sections[f"{name} {version}"] = b"\n".join(files.read(folder, "LICENSE*").values())
 
     _, dependencies = wheels.pinned(project)
-    for name, wheel in dependencies.items():
+    for name, wheel in (dependencies | games).items():
         licences = [body for path, body in files.unpack(wheel).items() if "/licenses/" in path]
         sections[" ".join(name.split("-")[:2])] = b"\n".join(licences)
 

@@ -41,14 +41,15 @@ def pinned(project: Project) -> tuple[bytes, Files]:
     return wheels.pop(micropip), wheels
 
 
-def download(project: Project, *pins: str) -> Files:
+def download(project: Project, *pins: str, with_dependencies: bool = False) -> Files:
     """Pure-Python wheels for Pyodide's version of Python."""
 
     def fetch() -> Files:
         with TemporaryDirectory() as folder:
-            pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:")
+            pip = (sys.executable, "-m", "pip", "download", "--only-binary=:all:")
+            alone = () if with_dependencies else ("--no-deps",)
             target = (f"--python-version={PYODIDE_PYTHON}", "--platform=any", f"--dest={folder}")
-            programs.run("download the Python wheels", *pip, *target, *pins)
+            programs.run("download the Python wheels", *pip, *alone, *target, *pins)
             return files.read(Path(folder))
 
     return cached(project, "wheels", files.digest(*map(str.encode, pins)), fetch)

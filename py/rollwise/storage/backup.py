@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from rollwise.errors import NewerError, RollwiseError
-from rollwise.games import game_named
+from rollwise.games import character_kind
 from rollwise.records import DECODER, DEEPEST, dump, load, too_deep
+from rollwise.storage.contents import BACKUP
 from rollwise.storage.migrations import FORMAT, read
 from rollwise.storage.schema import MOST_CHARACTERS, Entry, Table
 
-BACKUP = "rollwise-backup"
 LARGEST_BACKUP = 500_000_000
 _LONGEST_RECORD = 20_000_000
 _LONGEST_TOKEN = 16  # A number, `false` or a pair of \u escapes, split between two pieces.
@@ -38,6 +38,8 @@ class Opening:
 @dataclass
 class Found:
     opening: Opening
+    versions: Any = None
+    """Its record's mark."""
     characters: list[str] = field(default_factory=list)
     entries: int = 0
     runs: list[tuple[int, int]] = field(default_factory=list)
@@ -185,15 +187,13 @@ def _take_record(value: object, reading: Reading) -> list[Any]:
             opening = load({"table": table, **rest}, Opening, DAMAGED)
             if any(found.table.id == opening.table.id for found in reading.tables):
                 raise RollwiseError(DAMAGED)
-            reading.tables.append(Found(opening))
+            reading.tables.append(Found(opening, record.get("versions")))
             reading.skipping = False
             return []
         case {"character": record} if reading.tables and not reading.skipping:
             found, kind = reading.tables[-1], "character"
             game = found.table.game
-            found.characters.append(
-                read("character", record, game_named(game).sheets.kind, game).id
-            )
+            found.characters.append(read("character", record, character_kind(game), game).id)
         case {"entry": record} if reading.tables and not reading.skipping:
             found, kind = reading.tables[-1], "entry"
             _count(read("entry", record, Entry, found.table.game), found)

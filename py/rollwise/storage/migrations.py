@@ -31,9 +31,15 @@ def versions_at(game: str) -> dict[str, int]:
     return {_OURS: FORMAT, **games}
 
 
-def marked(record: object, game: str) -> Any:
-    """A record as it is saved. One that could not be read keeps its own mark."""
-    return {"versions": versions_at(game), **record} if isinstance(record, dict) else record
+def marked(record: object, game: str, was: object = None) -> Any:
+    """A record as it is saved. One that could not be read keeps its own mark.
+
+    So does any part of what it `was` that belongs to a game that this copy does not have.
+    """
+    if not isinstance(record, dict):
+        return record
+    old = was.get("versions") if isinstance(was, dict) else None
+    return {"versions": (old if isinstance(old, dict) else {}) | versions_at(game), **record}
 
 
 def as_old_as(holder: object, record: object) -> object:

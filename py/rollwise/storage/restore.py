@@ -1,27 +1,18 @@
 """What restoring a backup would do to each table. Work that the backup lacks is never lost."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from rollwise.errors import NewerError, RollwiseError
-from rollwise.games import game_named
+from rollwise.games import character_kind
 from rollwise.names import unused_name
 from rollwise.records import dump
 from rollwise.storage.backup import Found, Reading
+from rollwise.storage.contents import Stored
 from rollwise.storage.migrations import marked, read, readable
 from rollwise.storage.schema import MOST_CHARACTERS, Table
 from rollwise.wording import counted, listed
-
-
-@dataclass(frozen=True)
-class Here:
-    """A table as this phone has it."""
-
-    table: Any
-    characters: dict[str, Any] = field(default_factory=dict)
-    gaps: list[int] = field(default_factory=list)
-    """The numbers that its log lacks."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +41,7 @@ class Restoration:
     remarks: list[str]
 
 
-def plan_restore(reading: Reading, here: dict[str, Here]) -> Restoration:
+def plan_restore(reading: Reading, here: dict[str, Stored]) -> Restoration:
     remarks = [] if reading.tables else ["This backup has no tables."]
     if reading.damaged:
         remarks.append(f"{counted(reading.damaged, 'damaged record')} will be left out.")
@@ -62,13 +53,19 @@ def plan_restore(reading: Reading, here: dict[str, Here]) -> Restoration:
     return Restoration([step for found in reading.tables for step in _steps(found, here)], remarks)
 
 
-def _steps(found: Found, here: dict[str, Here]) -> Iterator[Step]:
+def _steps(found: Found, here: dict[str, Stored]) -> Iterator[Step]:
     saved, about = _as_saved(found), _about(found)
     tables = {key: readable("table", each.table, Table) for key, each in here.items()}
     copy = _copy(saved, [table.name for table in tables.values() if table])
 
     def step(text: str, table: Table | None = None, built_on: str = "", choice: str = "") -> Step:
-        return Step(saved.id, f"{about} {text}", table and _record(table), built_on, choice)
+        return Step(
+            saved.id,
+            f"{about} {text}",
+            table and _record(table, {"versions": found.versions}),
+            built_on,
+            choice,
+        )
 
     mine = tables.get(saved.id)
     mends = [
@@ -94,7 +91,7 @@ def _steps(found: Found, here: dict[str, Here]) -> Iterator[Step]:
     yield from mends
 
 
-def _mend(found: Found, mine: Table, here: Here) -> Step | None:
+def _mend(found: Found, mine: Table, here: Stored) -> Step | None:
     """Brings back what is lost or damaged here, from a backup that this table carried on from."""
     saved = _as_saved(found)
     same = mine.stamp == saved.stamp
@@ -113,19 +110,21 @@ def _mend(found: Found, mine: Table, here: Here) -> Step | None:
     back += [counted(len(entries), "entry", "entries")] if entries else []
     text = f"{mine.name} gets back {listed(back)} that it had lost. The rest of it stays."
     table = replace(mine, lost=tuple(who for who in mine.lost if who not in characters))
-    return Step(saved.id, text, _record(table), mine.stamp, only=Only(characters, entries))
+    return Step(
+        saved.id, text, _record(table, here.table), mine.stamp, only=Only(characters, entries)
+    )
 
 
 def _is_damaged(record: object, table: Table) -> bool:
     try:
-        read("character", record, game_named(table.game).sheets.kind, table.game)
+        read("character", record, character_kind(table.game), table.game)
     except RollwiseError as error:
         return record is not None and not isinstance(error, NewerError)
     return False
 
 
-def _record(table: Table) -> object:
-    return marked(dump(table), table.game)
+def _record(table: Table, was: object) -> object:
+    return marked(dump(table), table.game, was)
 
 
 def _about(found: Found) -> str:

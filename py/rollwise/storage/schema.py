@@ -10,15 +10,13 @@ from typing import Any, Literal
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.game import Helper
-from rollwise.games import GAMES, game_named
+from rollwise.games import GAMES
 from rollwise.names import read_note, require_name
 from rollwise.outcomes import Verdict
 from rollwise.parsing import require_whole
 
 MOST_CHARACTERS = 200
 MOST_PINS = 50
-TRAY = "dice"
-"""Stands where a game's key would, for rolls from the dice tray."""
 
 
 @dataclass(frozen=True)
@@ -67,18 +65,14 @@ class Table:
 
     def __post_init__(self) -> None:
         require_name(self.name)
-        if self.game:
-            game_named(self.game)
         require_rules(self.rules)
 
 
 def require_rules(rules: dict[str, int]) -> None:
-    known = {rule.key: rule for game in GAMES.values() for rule in game.table_rules}
-    for key, value in rules.items():
-        if key not in known:
-            raise RollwiseError(f"There is no table rule called “{key}”.", "rules")
-        allowed = [choice for choice, _ in known[key].choices] or [0, known[key].most]
-        require_whole(value, f"rules.{key}", least=min(allowed), most=max(allowed))
+    """Any others belong to a game that this copy does not have, and are kept for it."""
+    for rule in (rule for game in GAMES.values() for rule in game.table_rules if rule.key in rules):
+        allowed = [choice for choice, _ in rule.choices] or [0, rule.most]
+        require_whole(rules[rule.key], f"rules.{rule.key}", least=min(allowed), most=max(allowed))
 
 
 @dataclass(frozen=True)
@@ -111,6 +105,10 @@ class Throw:
     def __post_init__(self) -> None:
         if not self.faces or not 0 <= self.chance <= 1:
             raise RollwiseError("A throw needs dice and a chance.")
+
+    @property
+    def values(self) -> list[int]:
+        return [face.value for face in self.faces]
 
 
 @dataclass(frozen=True)

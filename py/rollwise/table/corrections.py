@@ -5,9 +5,11 @@ from typing import Any, Literal
 
 from rollwise.errors import RollwiseError
 from rollwise.game import Checks
+from rollwise.games import TRAY
+from rollwise.odds import chance_of
 from rollwise.outcomes import Offer
 from rollwise.parsing import read_number
-from rollwise.storage.schema import TRAY, Entry, Throw
+from rollwise.storage.schema import Entry, Throw
 from rollwise.table import log
 from rollwise.table.export import one_line
 from rollwise.table.rolls import (
@@ -34,7 +36,7 @@ class Reroll:
 
 @dataclass(frozen=True)
 class NextSteps:
-    told: EntryView
+    entry: EntryView
     line: str
     """The result as it is shared, which a peek does not change."""
     revealable: bool = False
@@ -58,7 +60,7 @@ def next_steps(tx: Transaction, number: int, peek: bool = False) -> NextSteps:
             continue
         roller = roller_of(checks, throw)
         whose = f"{throw.name}: " if len(entry.throws) > 1 else ""
-        if checks.follow_up and (due := checks.follow_up(roller, throw.faces[0].value, tx)):
+        if checks.follow_up and (due := checks.follow_up(roller, throw.values, tx)):
             steps.remarks.extend(filter(None, [due.text]))
             steps.offers.extend(replace(each, label=whose + each.label) for each in due.offers)
         if in_play and _can_pay(tx, checks, throw) and (worth := _worth(checks, entry, place)):
@@ -92,7 +94,7 @@ def _worth(checks: Checks[Any, Any, Any], entry: Entry, place: int) -> str:
     throw = entry.throws[place]
     attempt = roller_of(checks, throw).attempt
     if entry.group or len(entry.throws) != 2 or not checks.chance_to_beat:
-        return percent(attempt.chance) if attempt.chance else ""
+        return percent(chance) if (chance := chance_of(attempt)) else ""
     rival = entry.throws[1 - place].verdict.margin
     chance = checks.chance_to_beat(attempt, rival)
     return f"{percent(chance)} to win" if chance and throw.verdict.margin <= rival else ""
@@ -112,7 +114,7 @@ def amend(tx: Transaction, number: int, by: str, place: int | None = None) -> Ro
     for each in places:
         throw, roller = throws[each], roller_of(checks, throws[each])
         amended = replace(roller, attempt=checks.amend(roller.attempt, amount))
-        rejudged = judged(amended, [face.value for face in throw.faces])
+        rejudged = judged(amended, throw.values)
         throws[each] = replace(rejudged, title=throw.title + tail, entered=throw.entered, kept=True)
     whose = f" for {throws[place].name}" if place is not None and len(throws) > 1 else ""
     successor = _supersede(tx, entry, "amended", f"Amended by {signed(amount)}{whose}")
@@ -133,7 +135,8 @@ def reroll(
     throws = [replace(throw, kept=True) for throw in entry.throws]
     [fresh] = throw_dice(tx, [roller_of(checks, failed)], faces)
     throws[place] = replace(fresh, title=failed.title)
-    line = f"{failed.name} re-rolled {failed.faces[0].shown} for {checks.reroll_price}"
+    was = " ".join(face.shown for face in failed.faces)
+    line = f"{failed.name} re-rolled {was} for {checks.reroll_price}"
     return conclude(tx, _supersede(tx, entry, "re-rolled", line), throws, [place])
 
 

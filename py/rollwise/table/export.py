@@ -24,23 +24,29 @@ _FORMULA_START = re.compile(
 _SECRET = "rolled in secret"
 
 
+Style = Literal["text", "csv"]
+
+
 @dataclass(frozen=True)
 class Stretch:
     """Part of a file. The page joins them, so that a long log never sits in Python's memory."""
 
     text: str
-    file_name: str
-    file_type: str
+    so_far: bool = True
+    """Handed back with the next stretch, which then needs no heading."""
 
 
-def export(
-    tx: Transaction, numbers: list[int], style: Literal["text", "csv"], first: bool
-) -> Stretch:
-    entries, table = each_view(tx, numbers), tx.table.name
-    name = "-".join(["rollwise", *re.findall(r"\w+", table.lower()), "log", tx.now[:10]])
+def file_for(tx: Transaction, style: Style) -> dict[str, str]:
+    name = "-".join(["rollwise", *re.findall(r"\w+", tx.table.name.lower()), "log", tx.now[:10]])
+    ending, kind = {"text": ("txt", "text/plain"), "csv": ("csv", "text/csv")}[style]
+    return {"name": f"{name}.{ending}", "type": kind}
+
+
+def export(tx: Transaction, numbers: list[int], style: Style, so_far: bool = False) -> Stretch:
+    entries, table, first = each_view(tx, numbers), tx.table.name, not so_far
     if style == "text":
         heading = f"The log of {table}\n\n" if first else ""
-        return Stretch(heading + "".join(map(_text, entries)), f"{name}.txt", "text/plain")
+        return Stretch(heading + "".join(map(_text, entries)))
     out = io.StringIO(_BYTE_ORDER_MARK if first else "")
     out.seek(0, io.SEEK_END)
     writer = csv.DictWriter(out, COLUMNS, quoting=csv.QUOTE_ALL)
@@ -51,7 +57,7 @@ def export(
         for entry in entries
         for row in _rows(entry, table)
     )
-    return Stretch(out.getvalue(), f"{name}.csv", "text/csv")
+    return Stretch(out.getvalue())
 
 
 def one_line(entry: EntryView) -> str:

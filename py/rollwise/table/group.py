@@ -10,18 +10,17 @@ from math import prod
 from typing import Any
 
 from rollwise.errors import RollwiseError
-from rollwise.game import Plan
+from rollwise.game import Checks, Plan
+from rollwise.odds import chance_of
 from rollwise.outcomes import Prompt, Slice
 from rollwise.parsing import LARGEST, plain
 from rollwise.records import load
 from rollwise.table import log
 from rollwise.table.rolls import (
     NOT_A_CHECK,
-    Asked,
     Rolled,
     carried_by,
     conclude,
-    dice_for,
     pay,
     throw_dice,
 )
@@ -54,7 +53,6 @@ class PartyOdds:
     everyone: Slice
     nobody: Slice
     advice: list[Prompt]
-    dice: list[Asked]
 
 
 @dataclass(frozen=True)
@@ -63,14 +61,31 @@ class Aimed:
     changes: dict[str, str]
 
 
+def as_called(
+    checks: Checks[Any, Any, Any], form: object, tx: Transaction, ids: Sequence[str]
+) -> tuple[Any, str]:
+    """A check free of any one character, and its name."""
+    if checks.call:
+        return checks.call(form, tx, ids)
+    anyones = handed_to(checks, form, "")
+    return anyones, checks.plan(anyones, tx).title
+
+
+def handed_to(checks: Checks[Any, Any, Any], form: Any, who: str, path: str = "") -> Any:
+    name, _, rest = (path or checks.who_path).partition(".")
+    return replace(
+        form, **{name: handed_to(checks, getattr(form, name), who, rest) if rest else who}
+    )
+
+
 def call(tx: Transaction, form: object, ids: Sequence[str]) -> Called:
     checks, ids = tx.game.checks, list(dict.fromkeys(ids))
-    called, title = checks.call(load(form, checks.form, NOT_A_CHECK), tx, ids)
+    called, title = as_called(checks, load(form, checks.form, NOT_A_CHECK), tx, ids)
     tx.cast(ids)
     plans, barred = {}, {}
     for who in ids:
         try:
-            plans[who] = checks.plan(checks.hand_to(called, who), tx)
+            plans[who] = checks.plan(handed_to(checks, called, who), tx)
         except RollwiseError as error:
             barred[who] = error.message
     return Called(title, called, plans, barred)
@@ -84,7 +99,7 @@ def together(chances: Sequence[Fraction]) -> dict[str, Fraction]:
 
 def party_odds(tx: Transaction, form: object, ids: list[str]) -> PartyOdds:
     called, checks = call(tx, form, ids), tx.game.checks
-    chances = {roller.who: roller.attempt.chance for roller in called.rollers}
+    chances = {roller.who: chance_of(roller.attempt) for roller in called.rollers}
     joint = together(list(chances.values()))
     return PartyOdds(
         title=called.title,
@@ -93,8 +108,7 @@ def party_odds(tx: Transaction, form: object, ids: list[str]) -> PartyOdds:
         at_least_one=Slice.of("At least one", joint["at_least_one"], "success"),
         everyone=Slice.of("All", joint["everyone"]),
         nobody=Slice.of("None", joint["nobody"]),
-        advice=checks.advise_party(called.form, tx, list(chances)) if checks.advise_party else [],
-        dice=dice_for(called.rollers),
+        advice=list(checks.advise_party(called.form, tx, list(chances))),
     )
 
 
@@ -105,7 +119,7 @@ def roll_for_party(
     secret: bool = False,
     faces: list[str | None] | None = None,
 ) -> Rolled:
-    called = _require_rollers(call(tx, form, ids))
+    called = call_on_some(tx, form, ids)
     for plan in called.plans.values():
         pay(tx, plan)
     left_out = [
@@ -122,7 +136,8 @@ def roll_for_party(
     return replace(rolled, next_form=form, carried=carried_by(tx.game.checks))
 
 
-def _require_rollers(called: Called) -> Called:
+def call_on_some(tx: Transaction, form: object, ids: Sequence[str]) -> Called:
+    called = call(tx, form, ids)
     if not called.plans:
         raise RollwiseError(next(iter(called.barred.values()), "Tick at least one character."))
     return called
@@ -133,13 +148,13 @@ def aim(
 ) -> Aimed:
     """The difficulty that comes nearest to a chance that one of `ids`, or all, succeed."""
     wanted, checks = _read_percentage(chance), tx.game.checks
-    called = _require_rollers(call(tx, form, ids))
+    called = call_on_some(tx, form, ids)
     attempts = [roller.attempt for roller in called.rollers]
     easier = 1 if checks.easier(attempts[0]) > 0 else -1
 
     @cache
     def chance_at(ease: int) -> Fraction:
-        chances = [checks.amend(attempt, ease * easier).chance for attempt in attempts]
+        chances = [chance_of(checks.amend(attempt, ease * easier)) for attempt in attempts]
         return together(chances)["everyone" if everyone else "at_least_one"]
 
     # The chance never falls as the check eases, so the answer is on one side or other of a step.

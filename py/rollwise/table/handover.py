@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from datetime import datetime
 from typing import Any, TypeVar
 
 from rollwise.errors import NewerError, RollwiseError
@@ -14,11 +13,13 @@ from rollwise.storage import codes
 from rollwise.storage.migrations import Kind, as_old_as, marked, read
 from rollwise.storage.schema import Scene, Table, require_rules
 from rollwise.table import log
+from rollwise.table.group import as_called, handed_to
 from rollwise.table.party import admit
 from rollwise.table.pins import following_renames
 from rollwise.table.rolls import NOT_A_CHECK, checks_for
 from rollwise.table.tables import differences, in_scene
 from rollwise.table.transaction import Transaction
+from rollwise.times import is_earlier
 from rollwise.wording import counted
 
 Value = TypeVar("Value")
@@ -82,7 +83,7 @@ def share_characters(
 
 def share_check(tx: Transaction, form: object, ids: list[str], address: str) -> Handover:
     checks = tx.game.checks
-    called, title = checks.call(load(form, checks.form, NOT_A_CHECK), tx, ids)
+    called, title = as_called(checks, load(form, checks.form, NOT_A_CHECK), tx, ids)
     return _hand_over(title, replace(_parcel(tx), check=dump_lean(called)), address)
 
 
@@ -132,7 +133,7 @@ def _read(kind: Kind, record: object, shape: type[Value], game: str = "") -> Val
 def _receive_check(tx: Transaction, parcel: Parcel, who: str) -> Received:
     checks, before = checks_for(tx, parcel.game), tx.table
     form = load(parcel.check, checks.form, codes.DAMAGED)
-    _, title = checks.call(form, tx, [])
+    _, title = as_called(checks, form, tx, [])
     own = who if who in tx.party else ""
     called = {rule.key for rule in game_named(parcel.game).table_rules}
     rules = {key: value for key, value in before.rules.items() if key not in called} | parcel.rules
@@ -141,7 +142,7 @@ def _receive_check(tx: Transaction, parcel: Parcel, who: str) -> Received:
     log.write_if_changed(tx, "In step with the GM's scene and rules", *lines)
     rewinds = parcel.scene.number < before.scene.number
     lines += ["This may be an old call: it is from an earlier scene."] if rewinds else []
-    return Received(title, lines, parcel.game, own, dump(checks.hand_to(form, own)), rewinds)
+    return Received(title, lines, parcel.game, own, dump(handed_to(checks, form, own)), rewinds)
 
 
 def _receive_characters(
@@ -167,23 +168,14 @@ def _in_place_of(
     """Notes here give way only to ones that the sender chose. A format 1 code has them unasked."""
     if held.notes and not (notes and arrival.notes):
         arrival = replace(arrival, notes=held.notes)
-    if reconcile := tx.game.sheets.reconcile:
-        arrival = replace(arrival, sheet=reconcile(arrival.sheet, held.sheet, tx.scene))
-    return arrival
+    return replace(arrival, sheet=tx.game.sheets.reconcile(arrival.sheet, held.sheet, tx.scene))
 
 
 def _remarks(held: Character[Any], arrival: Character[Any], tx: Transaction) -> Iterator[str]:
-    if _earlier(arrival.as_of, held.as_of):
+    if is_earlier(arrival.as_of, held.as_of):
         yield f"Take care: this is older than the {held.name} that you have"
     if held.notes and arrival.notes != held.notes:
         yield f"Take care: the sender's notes replace yours on {held.name}"
-    facts = tx.game.sheets.facts
+    facts = tx.game.sheets.all_facts
     if arrival.sheet != held.sheet and facts(arrival.sheet) == facts(held.sheet):
         yield f"{held.name}: only the count of repeats or the order differs"
-
-
-def _earlier(time: str, other: str) -> bool:
-    try:
-        return datetime.fromisoformat(time) < datetime.fromisoformat(other)
-    except (ValueError, TypeError):
-        return False  # A sheet that was made here has no such time.

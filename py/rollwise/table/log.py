@@ -5,6 +5,7 @@ from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.game import Character
+from rollwise.games import game_named
 from rollwise.names import read_note
 from rollwise.records import load
 from rollwise.storage.schema import Change, Entry
@@ -74,7 +75,7 @@ def _difference(name: str, before: str | None, after: str | None) -> str:
 
 def _facts(tx: Transaction, character: Character[Any]) -> dict[str, str]:
     own = {"name": character.name, "played by": "the GM" if character.npc else "a player"}
-    return tx.game.sheets.facts(character.sheet) | own
+    return tx.game.sheets.all_facts(character.sheet) | own
 
 
 def undo(tx: Transaction, number: int) -> str:
@@ -96,6 +97,8 @@ def redo(tx: Transaction, number: int) -> str:
 
 
 def _turn(tx: Transaction, number: int, *, undone: bool) -> Entry:
+    if tx.table.game:
+        game_named(tx.table.game)  # Without its game, patches cannot be brought up to date.
     entry = tx.entry(number)
     tx.need((change.record, change.id) for change in entry.changes)
     for change in entry.changes:

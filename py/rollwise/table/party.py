@@ -1,10 +1,13 @@
 """Making, changing and reading the characters at a table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
 from typing import Any
 
 from rollwise.errors import RollwiseError, within
-from rollwise.game import Character
+from rollwise.game import Character, Sheets
 from rollwise.names import read_name, read_note, unused_name
 from rollwise.outcomes import Card
 from rollwise.records import dump, load
@@ -14,7 +17,7 @@ from rollwise.table.edits import Draft, merged_form, resumed
 from rollwise.table.pins import following_renames
 from rollwise.table.transaction import Transaction
 
-_NOT_A_SHEET = "That is not a sheet of this table's game."
+NOT_A_SHEET = "That is not a sheet of this table's game."
 
 
 @dataclass(frozen=True)
@@ -68,7 +71,7 @@ def edit_character(tx: Transaction, who: str, opened: CharacterForm, form: Chara
 def _read(tx: Transaction, who: str, form: CharacterForm, before: object) -> Character[Any]:
     name, sheets = read_name(form.name, "name"), tx.game.sheets
     with within("sheet"):
-        sheet = sheets.read(load(form.sheet, sheets.form, _NOT_A_SHEET), before)
+        sheet = sheets.read(load(form.sheet, sheets.form, NOT_A_SHEET), before)
     return Character(who, name, sheet, form.npc, read_note(form.notes, "notes"))
 
 
@@ -91,13 +94,23 @@ def delete_character(tx: Transaction, who: str) -> str:
 
 
 def act(tx: Transaction, ids: list[str], action: str) -> str:
-    """Carry out an action from a character's card, such as a rest, for one or many."""
-    title = ""
+    """For one or many, move a track (`energy+`) or carry out one of the game's actions."""
+    title, change = _action(tx.game.sheets, action)
     for character in tx.cast(ids):
-        sheet, title = tx.game.sheets.act(character.sheet, action)
-        tx.put_character(replace(character, sheet=sheet))
+        tx.put_character(replace(character, sheet=change(character.sheet)))
     entry = log.write_if_changed(tx, title)
-    return "; ".join(entry.lines) if entry else "Nothing to change."
+    return ("; ".join(entry.lines) or title) if entry else "Nothing to change."
+
+
+def _action(sheets: Sheets[Any, Any], action: str) -> tuple[str, Callable[[Any], Any]]:
+    moves = {
+        track.key + sign: (f"{track.full_name or track.name} {way}", partial(track.moved, by=by))
+        for track in sheets.tracks
+        for sign, way, by in (("+", "up", 1), ("-", "down", -1))
+    }
+    if not (found := moves.get(action) or sheets.actions.get(action)):
+        raise RollwiseError("This game has no such action.")
+    return found
 
 
 def cards(tx: Transaction, ids: list[str]) -> dict[str, Card]:
@@ -107,6 +120,13 @@ def cards(tx: Transaction, ids: list[str]) -> dict[str, Card]:
 
 def _card(tx: Transaction, who: str) -> Card:
     try:
-        return tx.game.sheets.card(tx.character(who), tx)
+        character, sheets = tx.character(who), tx.game.sheets
     except RollwiseError as error:
-        return Card(error.message, [])
+        return Card(error.message, {})
+    sheet = character.sheet
+    facts = (f"{name} {value}" for name, value in islice(sheets.facts(sheet).items(), 3))
+    return Card(
+        summary=sheets.summary(sheet) if sheets.summary else " · ".join(facts),
+        readings={track.name: track.reading(sheet) for track in sheets.tracks},
+        prompts=list(sheets.prompts(character, tx)),
+    )

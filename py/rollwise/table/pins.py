@@ -7,8 +7,10 @@ from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.game import Plan, Roller
+from rollwise.games import TRAY
+from rollwise.odds import chance_of
 from rollwise.records import dump, load
-from rollwise.storage.schema import MOST_PINS, TRAY, Pin
+from rollwise.storage.schema import MOST_PINS, Pin
 from rollwise.table import log
 from rollwise.table.rolls import NOT_A_CHECK, Rolled, checks_for, read_plan, roll
 from rollwise.table.transaction import Transaction
@@ -87,9 +89,9 @@ def unpin(tx: Transaction, pin: str) -> str:
     return f"Unpinned {name}. Undo puts it back."
 
 
-def roll_pin(tx: Transaction, pin: str) -> Rolled:
+def roll_pin(tx: Transaction, pin: str, secret: bool = False) -> Rolled:
     kept = _pin(tx, pin)
-    return roll(tx, kept.game, kept.form)
+    return roll(tx, kept.game, kept.form, secret=secret)
 
 
 def pin_notes(tx: Transaction, game: str) -> list[Pinned]:
@@ -115,5 +117,7 @@ def _team(roller: Roller[Any]) -> str:
 
 def _chance(plan: Plan) -> str:
     return (
-        plan.forecast().chance if len(plan.rollers) > 1 else percent(plan.rollers[0].attempt.chance)
+        plan.forecast().chance
+        if len(plan.rollers) > 1
+        else percent(chance_of(plan.rollers[0].attempt))
     )

@@ -1,8 +1,9 @@
 """When to suggest a backup."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from rollwise.table.transaction import Transaction
+from rollwise.times import age, is_earlier
 
 REMIND_AFTER = timedelta(days=14)
 
@@ -13,13 +14,7 @@ def backup_reminder(tx: Transaction, backed_up: str) -> str:
     if not table.writer:  # Nothing has been played since it was restored, or at all.
         return ""
     first = None if backed_up else tx.readable_entry(1)
-    try:
-        start = first.at if first else backed_up or table.changed
-        since, changed, now = (
-            datetime.fromisoformat(time).astimezone() for time in (start, table.changed, tx.now)
-        )
-    except ValueError:
-        return ""
-    if now - since <= REMIND_AFTER or changed < since:
+    since = first.at if first else backed_up or table.changed
+    if (age(since, tx.now) or REMIND_AFTER) <= REMIND_AFTER or is_earlier(table.changed, since):
         return ""
     return "It has been a while since your last backup." if backed_up else "You have no backup yet."

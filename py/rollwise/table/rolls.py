@@ -7,13 +7,13 @@ from typing import Any
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.game import Checks, Plan, Roller
-from rollwise.games import game_named
+from rollwise.games import TRAY, game_named
+from rollwise.odds import chance_of
 from rollwise.outcomes import Forecast
 from rollwise.records import dump, dump_lean, load
-from rollwise.storage.schema import TRAY, Entry, Face, Throw
+from rollwise.storage.schema import Entry, Face, Throw
 from rollwise.table import log
 from rollwise.table.transaction import Transaction
-from rollwise.table.visibility import EntryView, entry_view
 from rollwise.tray import play as tray
 from rollwise.wording import counted
 
@@ -38,7 +38,6 @@ class Preview:
 @dataclass(frozen=True)
 class Rolled:
     number: int
-    told: EntryView
     next_form: Any = None
     carried: Sequence[str] = ()
     """The fields of `next_form` that last only as long as it is the same check."""
@@ -66,10 +65,6 @@ def preview(tx: Transaction, game: str, form: object) -> Preview:
     return Preview(plan.title, plan.forecast())
 
 
-def dice_needed(tx: Transaction, game: str, form: object) -> list[Asked]:
-    return dice_for(read_plan(tx, game, form).rollers)
-
-
 def dice_for(rollers: Sequence[Roller[Any]]) -> list[Asked]:
     return [Asked(roller.name, die.name, die) for roller in rollers for die in roller.attempt.dice]
 
@@ -87,7 +82,7 @@ def roll(
     entry = replace(log.draft(tx, plan.title), game=game, secret=secret)
     rolled = conclude(tx, entry, throw_dice(tx, plan.rollers, faces))
     carried = [] if game == TRAY else carried_by(checks_for(tx, game))
-    return replace(rolled, next_form=dump(plan.next_form), carried=carried)
+    return replace(rolled, next_form=dump(plan.next_form or form), carried=carried)
 
 
 def pay(tx: Transaction, plan: Plan) -> None:
@@ -123,11 +118,6 @@ def _face(tx: Transaction, die: Die, typed: str | None, place: int) -> int:
     return tx.roll(die) if typed is None else die.read(typed, f"faces.{place}")
 
 
-def read_face(die: Die, text: str) -> str:
-    """For the pad, which shows what it has read before that is entered."""
-    return die.show(die.read(text))
-
-
 def judged(roller: Roller[Any], faces: Sequence[int]) -> Throw:
     attempt = roller.attempt
     verdict = attempt.judge(faces)
@@ -137,7 +127,7 @@ def judged(roller: Roller[Any], faces: Sequence[int]) -> Throw:
     )
     if verdict.success is None:
         return throw
-    return replace(throw, chance=float(attempt.chance), attempt=dump_lean(attempt))
+    return replace(throw, chance=float(chance_of(attempt)), attempt=dump_lean(attempt))
 
 
 def roller_of(checks: Checks[Any, Any, Any], throw: Throw) -> Roller[Any]:
@@ -156,26 +146,28 @@ def conclude(
         # Energy gained or a Resist owed would give a secret result away, so they wait.
         if not entry.secret:
             due = throws if changed is None else [throws[place] for place in changed]
-            _settle(tx, checks, [throw for throw in due if throw.who in tx.party])
+            _settle(tx, checks, [throw for throw in due if throw.who in tx.party], entry.reveals)
     if entry.group and not entry.secret:
         throws = sorted(
             throws, key=lambda throw: (not throw.verdict.success, -throw.verdict.margin)
         )
-    number = log.write(tx, replace(entry, throws=tuple(throws))).number
-    return Rolled(number, entry_view(tx, number))
+    return Rolled(log.write(tx, replace(entry, throws=tuple(throws))).number)
 
 
 def _headline(checks: Checks[Any, Any, Any], entry: Entry, throws: list[Throw]) -> str:
     if entry.group:
         return f"{sum(bool(each.verdict.success) for each in throws)} of {len(throws)} succeeded"
     if len(throws) > 1 and checks.compare:
-        faces = [throw.faces[0].value for throw in throws]
+        faces = [throw.values for throw in throws]
         return checks.compare([roller_of(checks, throw) for throw in throws], faces)
     return ""
 
 
-def _settle(tx: Transaction, checks: Checks[Any, Any, Any], throws: list[Throw]) -> None:
+def _settle(
+    tx: Transaction, checks: Checks[Any, Any, Any], throws: list[Throw], late: bool
+) -> None:
+    settle = checks.settle_late if late and checks.settle_late else checks.settle
     for throw, character in zip(throws, tx.cast([each.who for each in throws]), strict=True):
         attempt = roller_of(checks, throw).attempt
-        sheet = checks.settle(character.sheet, attempt, throw.faces[0].value, throw.kept)
+        sheet = settle(character.sheet, attempt, throw.values, throw.kept)
         tx.put_character(replace(character, sheet=sheet))

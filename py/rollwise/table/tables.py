@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from rollwise.game import TableRule
+from rollwise.game import Game, TableRule
 from rollwise.games import GAMES, game_named
 from rollwise.names import read_name, unused_name
 from rollwise.parsing import read_number
@@ -46,9 +46,12 @@ def _make_permanent(tx: Transaction) -> None:
     tx.put_table(replace(tx.table, latest=0))
 
 
+def games_at(table: Table) -> list[Game]:
+    return [game for key, game in GAMES.items() if table.game in ("", key)]
+
+
 def rules_at(table: Table) -> list[TableRule]:
-    games = [GAMES[table.game]] if table.game else GAMES.values()
-    return [rule for game in games for rule in game.table_rules]
+    return [rule for game in games_at(table) for rule in game.table_rules]
 
 
 def table_form(tx: Transaction) -> TableForm:
@@ -59,11 +62,9 @@ def table_form(tx: Transaction) -> TableForm:
 
 def edit_table(tx: Transaction, opened: TableForm, form: TableForm) -> None:
     form, before = merged_form(opened, form, table_form(tx)), tx.table
-    rules = {
-        rule.key: value
-        for rule in rules_at(before)
-        if (value := _read_rule(form, rule.key)) != rule.default
-    }
+    defaults = {rule.key: rule.default for rule in rules_at(before)}
+    rules = before.rules | {key: _read_rule(form, key) for key in defaults}
+    rules = {key: value for key, value in rules.items() if value != defaults.get(key)}
     tx.put_table(replace(before, name=read_name(form.name, "name"), rules=rules))
     log.write_if_changed(tx, "Table changed", *differences(before, tx.table))
 

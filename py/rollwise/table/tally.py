@@ -67,7 +67,9 @@ class Report:
     findings: list[Finding]
 
 
-def tally(tx: Transaction, numbers: list[int], who: str = "", so_far: Tally | None = None) -> Tally:
+def tally(
+    tx: Transaction, numbers: list[int], who: str = "", so_far: Tally | None = None
+) -> dict[str, Tally]:
     counts = so_far or Tally()
     tx.need(("entry", str(number)) for number in numbers)
     for entry in filter(None, map(tx.readable_entry, numbers)):
@@ -75,7 +77,7 @@ def tally(tx: Transaction, numbers: list[int], who: str = "", so_far: Tally | No
         for throw in () if entry.undone or entry.secret else entry.throws:
             if not throw.kept and who in ("", throw.who):
                 _count(counts.entered if throw.entered else counts.rolled, throw)
-    return counts
+    return {"so_far": counts}
 
 
 def _count(source: Source, throw: Throw) -> None:

@@ -1,7 +1,7 @@
 """The records that one call works on.
 
 Python keeps nothing between calls, so a call can be repeated after a crash, or on top of another
-tab's work. The page lends the records that a call asks for, and saves the `Commit` that it makes.
+tab's work. The page sends the records that a call asks for, and saves the `Commit` that it makes.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -13,10 +13,11 @@ from rollwise.dice import Die
 from rollwise.errors import NewerError, RollwiseError
 from rollwise.game import Character, Game
 from rollwise.games import game_named
-from rollwise.records import dump, dump_lean
+from rollwise.records import as_json, dump, dump_lean, load
 from rollwise.storage.migrations import loaded, marked, upgraded
 from rollwise.storage.patches import difference, patched
 from rollwise.storage.schema import Change, Entry, Table
+from rollwise.table.roster import read_roster
 
 Value = TypeVar("Value")
 Record = Literal["table", "character", "entry"]
@@ -33,15 +34,23 @@ class Inputs:
     """What the page sends with a call."""
 
     table: Any = field(default_factory=blank_table)
-    party: str = ""
-    """Every character's id, with spaces between: a list of 200 would slow each tap."""
+    roster: str = "[]"
+    """Each character's id, name and NPC mark. As text, it is read only when it changes."""
     characters: dict[str, Any] = field(default_factory=dict)
     entries: dict[str, Any] = field(default_factory=dict)
+    queries: dict[str, Any] = field(default_factory=dict)
+    """The answers to questions that only storage can answer, by their JSON."""
     now: str = ""
     stamp: str = ""
     """Unique to this call. New ids are made from it."""
     rolled: tuple[int, ...] = ()
     """The faces of a call that was shown but not saved, and is now made again."""
+
+
+@dataclass(frozen=True)
+class Command:
+    call: str
+    args: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -53,36 +62,59 @@ class Commit:
     characters: dict[str, Any]
     entries: list[Any]
     rolled: list[int]
+    command: Command | None
+    """What it takes to make this step again, on top of another tab's."""
+
+
+@dataclass(frozen=True)
+class Needs:
+    characters: list[str] = field(default_factory=list)
+    entries: list[str] = field(default_factory=list)
+    queries: list[str] = field(default_factory=list)
+
+
+def _needs(keys: Sequence[Key]) -> Needs:
+    return Needs(
+        *([name for record, name in keys if record == kind] for kind in ("character", "entry"))
+    )
 
 
 class RecordsNeededError(Exception):
     """The call needs more records. The page adds them and calls again."""
 
-    def __init__(self, keys: Sequence[Key]) -> None:
-        self.characters = [name for record, name in keys if record == "character"]
-        self.entries = [name for record, name in keys if record == "entry"]
+    def __init__(self, needs: Needs) -> None:
+        self.needs = needs
 
 
 class Transaction:
     def __init__(self, inputs: Inputs) -> None:
         self.now, self.stamp = inputs.now, inputs.stamp
-        self.party = inputs.party.split()
-        self._replayed = list(inputs.rolled)
-        self._rolled: list[int] = []
+        self.command: Command | None = None
+        self._inputs = inputs
+        self._used: set[Key] = set()
         self._given: dict[Key, Any] = {
             TABLE: inputs.table,
             **{("character", who): record for who, record in inputs.characters.items()},
             **{("entry", number): record for number, record in inputs.entries.items()},
         }
+        self.roll_back()
+
+    def roll_back(self) -> None:
+        """Forget every change so far."""
+        party, self.roster = read_roster(self._inputs.roster)
+        self.party = list(party)
+        self._replayed = list(self._inputs.rolled)
+        self._rolled: list[int] = []
+        vars(self).pop("table", None)
         self._before: dict[Key, Any] = {}
-        """What was lent, in today's format, once it has been looked at."""
+        """What was given, in today's format, once it has been looked at."""
         self._unreadable: dict[Key, RollwiseError] = {}
         self._after: dict[Key, Any] = {}
         self._loaded: dict[str, Character[Any]] = {}
 
     @cached_property
     def table(self) -> Table:
-        damaged = "is damaged, and is kept as it is. Restore a backup, or open another table."
+        damaged = "is damaged, and is kept as it is."
         return self._load(TABLE, Table, "This table's record", damaged)
 
     @property
@@ -104,9 +136,27 @@ class Transaction:
         return self.table.anyone
 
     def need(self, keys: Iterable[Key]) -> None:
+        self._used.update(keys := list(keys))
         missing = [key for key in keys if key not in self._given and key not in self._after]
         if missing:
-            raise RecordsNeededError(missing)
+            raise RecordsNeededError(_needs(missing))
+
+    def used(self) -> Needs:
+        """What this call read. The next is likely to want the same, and can be sent it unasked."""
+        return _needs(sorted(self._used))
+
+    def query(self, name: str, *arguments: object) -> Any:
+        if (key := as_json([name, *arguments])) not in self._inputs.queries:
+            raise RecordsNeededError(Needs(queries=[key]))
+        return self._inputs.queries[key]
+
+    def newest(self, who: str, most: int) -> list[int]:
+        """The numbers of the latest entries, or of the latest about one character."""
+        entries = load(
+            self.query("log", who, most), list[tuple[int, Any]], "The log cannot be read."
+        )
+        self._given |= {("entry", str(number)): record for number, record in entries}
+        return [number for number, _ in entries]
 
     def record(self, key: Key) -> object:
         self.need([key])
@@ -228,11 +278,15 @@ class Transaction:
         writer = table.writer or self.stamp
         edits = {**table.edits, writer: table.edits.get(writer, 0) + 1}
         saved = replace(table, stamp=self.stamp, changed=self.now, edits=edits, writer=writer)
-        written = [(key, marked(record, table.game)) for key, record in self._after.items()]
+        written = [
+            (key, marked(record, table.game, self._given.get(key)))
+            for key, record in self._after.items()
+        ]
         return Commit(
             built_on=table.stamp,
-            table=marked(dump(saved), table.game),
+            table=marked(dump(saved), table.game, self._given[TABLE] if table.stamp else None),
             characters={who: record for (kind, who), record in written if kind == "character"},
             entries=[record for (kind, _), record in written if kind == "entry"],
             rolled=self._rolled,
+            command=self.command,
         )

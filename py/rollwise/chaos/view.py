@@ -1,0 +1,147 @@
+"""The Chaos forms as they are drawn: a check, the GM's check and a sheet."""
+
+from collections.abc import Iterator
+
+from rollwise.chaos.check import BANDS, STANDARD
+from rollwise.chaos.form import CheckForm
+from rollwise.chaos.reference import NOT_A_CHECK, REFERENCE
+from rollwise.chaos.resist import MOST_KI, RESISTS
+from rollwise.chaos.sheet import WEARING, Sheet
+from rollwise.chaos.sheet_form import SheetForm
+from rollwise.chaos.stats import STATS
+from rollwise.controls import named_modifiers, presets
+from rollwise.fields import Fields
+from rollwise.game import TableView
+from rollwise.widgets import (
+    Children,
+    Choice,
+    Option,
+    Stepper,
+    Text,
+    TextField,
+    Toggle,
+    Widget,
+    fold,
+    group,
+    hint,
+)
+
+_DIFFICULTIES = {band.lowest: band.name for band in BANDS if band.lowest >= STANDARD}
+_ABOUT = {topic.key: topic.paragraphs[0] for topic in REFERENCE}
+
+
+def topic(values: CheckForm) -> str:
+    return "resist" if values.resisting else values.check.stat
+
+
+def check_fields(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Children:
+    sheet = table.cast([values.who])[0].sheet if values.who else None
+    return (_resist if values.resisting else _stat_check)(values, form, sheet)
+
+
+def _stat_check(values: CheckForm, form: Fields, sheet: Sheet | None) -> Iterator[Children]:
+    asked, stat = form.below("check"), values.check.stat
+    options = [
+        Option(key, each.name, sheet.stats[key] if sheet else "") for key, each in STATS.items()
+    ]
+    options.append(Option(None, "Resist…", changes={"resisting": True}))
+    yield Choice(asked["stat"], "Stat", options, "tiles", labelled=False, hint=_ABOUT.get(stat, ""))
+    if not sheet:
+        yield _typed_in(form, Stepper(asked["score"], "Score", least=1))
+        if stat in WEARING:
+            yield Stepper(asked[f"repeats.{stat}"], "Earlier checks this scene", least=0)
+    yield presets(asked, "difficulty", _DIFFICULTIES)
+    yield Stepper(asked["difficulty"], "Target", hint=asked.hint("difficulty"))
+    yield (circumstances := _circumstances(asked))
+    yield _ki(form)
+    yield group("folds", _named(asked, circumstances), fold("What not to check", hint(NOT_A_CHECK)))
+
+
+def _resist(values: CheckForm, form: Fields, sheet: Sheet | None) -> Iterator[Children]:
+    asked, picked = form.below("resist"), values.resist.name
+    known = sheet.resists if sheet else {}
+    if picked not in known:
+        score = Stepper(
+            asked[f"scores.{picked}"], "Resist score", steps=(5,), compact=True, placeholder="?"
+        )
+        yield score if sheet else _typed_in(form, score)
+    options = [Option(key, name, str(known.get(key, ""))) for key, name in RESISTS.items()]
+    options.append(Option(None, "Stat check…", changes={"resisting": False}))
+    yield Choice(asked["name"], "Resist", options, "wide-tiles")
+    if not sheet:
+        yield Stepper(asked["failed_by"], "After a check that failed by", least=0)
+    elif sheet.due(picked) or values.who in values.gm_due or values.resist.unrelated:
+        yield _unrelated(asked)
+    yield (modifier := Stepper(asked["modifier"], "Modifier", steps=(5, 10)))
+    yield _ki(form)
+    yield group("folds", _named(asked, modifier))
+
+
+def party_fields(values: CheckForm, form: Fields, _table: TableView[Sheet]) -> Children:
+    def option(key: str, name: str, path: str) -> Option:
+        return Option(key, name, changes={"resisting": key in RESISTS, path: key})
+
+    options = [option(key, stat.name, "check.stat") for key, stat in STATS.items()]
+    options += [option(key, f"Resist {name}", "resist.name") for key, name in RESISTS.items()]
+    if values.resisting:
+        number = Stepper(form["resist.modifier"], "Modifier", steps=(5,), compact=True)
+    else:
+        number = Stepper(form["check.difficulty"], "Target", compact=True)
+    picked = values.resist.name if values.resisting else values.check.stat
+    return group("pair", Choice(form.quiet("check.stat", picked), "Check", options, "menu"), number)
+
+
+def party_options(values: CheckForm, form: Fields, _table: TableView[Sheet]) -> Children:
+    if values.resisting:
+        asked = form.below("resist")
+        like = Stepper(asked.quiet("modifier"), "", steps=(5, 10))
+        return _unrelated(asked), group("folds", _named(asked, like))
+    circumstances = _circumstances(asked := form.below("check"))
+    return circumstances, group("folds", _named(asked, circumstances))
+
+
+def _typed_in(form: Fields, score: Stepper) -> Widget:
+    return group("pair", score, Stepper(form["red"], "Red damage", least=0))
+
+
+def _circumstances(asked: Fields) -> Stepper:
+    """On a check, a plus is harder."""
+    return Stepper(asked["modifier"], "Circumstances", ends=("Easier", "Harder"))
+
+
+def _named(asked: Fields, like: Stepper) -> Widget:
+    return fold(
+        "Named modifiers", named_modifiers(asked, like), in_use=bool(asked.value("modifiers"))
+    )
+
+
+def _ki(form: Fields) -> Choice:
+    amounts = [Option(str(n), f"{n} Ki", note=form.hint(f"ki.{n}")) for n in range(1, MOST_KI + 1)]
+    return Choice(form["ki"], "Spend Ki", amounts, optional=True)
+
+
+def _unrelated(asked: Fields) -> Toggle:
+    return Toggle(asked["unrelated"], "Leave out a failed check's penalty")
+
+
+def editor(_values: SheetForm, form: Fields, is_new: bool) -> Iterator[Children]:
+    yield Text("Stats", "heading")
+    yield hint("Write a bonus as the sheet does: 7+3.")
+    # The phone pad is the one number pad with a plus on it.
+    stats = (
+        TextField(form[f"stats.{key}"], stat.name, keyboard="tel") for key, stat in STATS.items()
+    )
+    yield group("numbers", stats)
+    yield group(
+        "pair",
+        Stepper(form["red"], "Red damage", least=0),
+        Stepper(form["ki_bonus"], "Ki bonus", least=0),
+        not is_new and Stepper(form["ki"], "Ki left", least=0),
+    )
+    yield Text("Resists", "heading")
+    yield hint("Any left empty is asked for when it is first needed.")
+    resists = (
+        TextField(form[f"resists.{key}"], name, keyboard="numeric", placeholder="?")
+        for key, name in RESISTS.items()
+    )
+    yield group("numbers", resists)

@@ -1,0 +1,98 @@
+"""The checks in hand: one form for each screen and game, as it was left."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from rollwise.errors import RollwiseError
+from rollwise.fields import value_at
+from rollwise.games import TRAY, game_named
+from rollwise.records import dump, load
+from rollwise.screens.app import App
+from rollwise.table.forms import revise
+from rollwise.table.rolls import NOT_A_CHECK, Rolled
+from rollwise.tray.play import TrayForm
+from rollwise.widgets import Changes
+
+SCREENS_WITH_FORMS = ("check", "gm", "dice")
+
+
+@dataclass(frozen=True)
+class Kept:
+    values: Any
+    carried: list[str] = field(default_factory=list)
+    secret: bool = False
+    """It was opened from the GM's screen with In secret on."""
+
+
+class CheckForm:
+    def __init__(self, app: App, screen: str, game: str = "") -> None:
+        self.app, self.screen = app, screen
+        self.game = TRAY if screen == "dice" else game or app.game_key
+        self.name = f"{screen} {self.game}"
+        checks = None if self.game == TRAY else game_named(self.game).checks
+        self._kind = checks.form if checks else TrayForm
+        self.who_path = checks.who_path if checks else "who"
+        self._kept = Kept(dump(self._kind()))
+        if left := app.recall(f"form {self.name}", Kept):
+            with suppress(RollwiseError):  # A form left by a version with other fields is dropped.
+                self._kept = replace(left, values=dump(load(left.values, self._kind, "")))
+
+    @classmethod
+    def on_screen(cls, app: App) -> Self:
+        if app.place.screen not in SCREENS_WITH_FORMS:
+            raise RollwiseError("There is no check on this screen.")
+        return cls(app, app.place.screen).change()
+
+    @property
+    def values(self) -> Any:
+        return self._kept.values
+
+    @property
+    def typed(self) -> Any:
+        return load(self.values, self._kind, NOT_A_CHECK)
+
+    @property
+    def secret(self) -> bool:
+        return self._kept.secret
+
+    def change(self, *changes: Changes) -> Self:
+        """Bring it up to date with the table and with who is chosen, and then make some changes."""
+        app, party = self.app, None
+        if self.screen == "gm":
+            party = ticked(app)
+        elif value_at(self.values, self.who_path) != app.who:
+            changes = ({self.who_path: app.who}, *changes)
+        revised = revise(app.tx, self.game, self.values, list(changes), self._kept.carried, party)
+        if revised.cleared:
+            app.say("A new check: the last roll's difficulty and modifiers are cleared.")
+        return self._keep(replace(self._kept, values=revised.form, carried=revised.carried))
+
+    def fill(self, values: object) -> Self:
+        return self._keep(Kept(values))
+
+    def after(self, rolled: Rolled) -> None:
+        self._keep(replace(self._kept, values=rolled.next_form, carried=list(rolled.carried)))
+
+    def set_secret(self, secret: bool) -> None:
+        self._keep(replace(self._kept, secret=secret))
+
+    def _keep(self, kept: Kept) -> Self:
+        if kept != self._kept:
+            self._kept = kept
+            self.app.remember(f"form {self.name}", kept)
+        return self
+
+
+def ticks(app: App) -> dict[str, bool]:
+    return app.recall("ticks", dict[str, bool]) or {}
+
+
+def ticked(app: App) -> list[str]:
+    """Players are in and NPCs are out, until the GM says otherwise."""
+    said = ticks(app)
+    return [each.id for each in app.tx.roster if said.get(each.id, not each.npc)]
+
+
+def in_secret(app: App) -> bool:
+    return bool(app.recall("secret", bool))

@@ -1,0 +1,85 @@
+"""Making or editing a character."""
+
+from functools import partial
+
+from rollwise.errors import RollwiseError
+from rollwise.records import load
+from rollwise.screens.app import App, action, call, dialog, opens
+from rollwise.screens.dialogs.confirm import confirm
+from rollwise.screens.dialogs.hand_over import hand_over
+from rollwise.screens.dialogs.new_table import ASK_TO_KEEP
+from rollwise.screens.drafts import discard_draft, draft_notice, keep_draft, resume, save_edits
+from rollwise.screens.install import install_tip
+from rollwise.table import party
+from rollwise.widgets import Button, Dialog, TextField, Toggle, flat, group
+
+
+@action
+def open_sheet(app: App, who: str) -> None:
+    """`who` is empty for a new character."""
+    try:
+        resume(app, sheet, f"sheet {who}", partial(party.sheet_draft, app.tx, who), who=who)
+    except RollwiseError as error:
+        if who not in app.tx.party:
+            raise
+        then = call(delete_character, who=who)
+        app.open(
+            confirm, title="Delete this sheet?", lines=[error.message], verb="Delete", then=then
+        )
+
+
+@dialog(changed=keep_draft)
+def sheet(app: App, who: str) -> Dialog:
+    fields, sheets, save = app.fields(), app.game.sheets, call(save_sheet, who=who)
+    others = group(
+        "row",
+        Button("Hand over", opens(hand_over, {"notes": False}, ids=[who])),
+        Button("Duplicate", call(duplicate, who=who)),
+        Button("Delete", call(delete_character, who=who), "danger"),
+    )
+    values = load(fields.value("sheet"), sheets.form, party.NOT_A_SHEET)
+    children = flat(
+        others if who else install_tip(app),
+        TextField(fields["name"], "Name"),
+        sheets.editor(values, fields.below("sheet"), not who),
+        TextField(fields["notes"], "Notes", size="lines"),
+        Toggle(fields["npc"], "An NPC, played by the GM"),
+        fields.stray_error(),
+        group(
+            "footer",
+            draft_notice(app),
+            Button("Discard", call(discard)),
+            Button("Save", save, "primary"),
+        ),
+    )
+    return Dialog(app.dialog.opened["name"] or "New character", children, save)
+
+
+@action
+def save_sheet(app: App, who: str) -> None:
+    if who:
+        save_edits(app, party.edit_character, who=who)
+    else:
+        added = app.run(party.add_character, form=app.dialog.values)
+        if not app.dialog.values["npc"]:
+            app.choose(added)
+        app.start(ASK_TO_KEEP)
+    discard_draft(app)
+
+
+@action
+def discard(app: App) -> None:
+    discard_draft(app)
+
+
+@action
+def duplicate(app: App, who: str) -> None:
+    twin = app.run(party.duplicate_character, who=who)
+    app.close()
+    open_sheet(app, twin)
+
+
+@action
+def delete_character(app: App, who: str) -> None:
+    app.say(f"{app.run(party.delete_character, who=who)}. Undo brings them back.")
+    app.close()

@@ -1,0 +1,54 @@
+"""The Log screen: every roll and change, newest first."""
+
+from rollwise.controls import who_choice
+from rollwise.screens.app import App, call, opens
+from rollwise.screens.cards import NEW_SCENE
+from rollwise.screens.changes import show_more
+from rollwise.screens.dialogs.entry import open_entry
+from rollwise.screens.dialogs.export import export_options
+from rollwise.screens.dialogs.fairness import open_fairness
+from rollwise.screens.drafts import has_draft
+from rollwise.screens.outcome import marks, outcome, standing
+from rollwise.table.visibility import EntryView, entry_views
+from rollwise.widgets import Button, Log, LogEntry, Screen, Text, Title, flat, group, hint
+
+ENTRIES_A_PAGE = 30
+
+
+def view(app: App) -> Screen:
+    place, tx = app.place, app.tx
+    if place.log_who not in tx.party:
+        place.log_who = ""
+    count = place.pages * ENTRIES_A_PAGE
+    entries = entry_views(tx, tx.newest(place.log_who, count))
+    scenes = [None, *(entry.scene for entry in entries)]
+    items = [
+        _item(app, entry, entry.scene != above)
+        for entry, above in zip(entries, scenes, strict=False)
+    ]
+    only = who_choice(tx.roster, app.choice("log_who", place.log_who), "Show only", "Everyone")
+    main = flat(
+        group(
+            "row",
+            NEW_SCENE,
+            Button("Export", opens(export_options)),
+            Button("Fair dice?", call(open_fairness)),
+        ),
+        app.has_party and only,
+        Log("Log", items),
+        not entries and hint("Nothing yet. Each roll and change will be listed here."),
+        len(entries) == count and Button("Show older", call(show_more)),
+    )
+    return Screen(main)
+
+
+def _item(app: App, entry: EntryView, heads_scene: bool) -> LogEntry:
+    number = entry.number
+    if not entry.scene:
+        return LogEntry(number, "", "", [Text(entry.title, "error")])
+    tags = marks(app, entry) + ["draft note"] * has_draft(app, f"note {entry.stamp}")
+    title = Title(
+        entry.title, tags, [f"No. {number}"], "Note", call(open_entry, number=number), entry.at
+    )
+    heading = f"Scene {entry.scene.number}" if heads_scene else ""
+    return LogEntry(number, heading, standing(entry), [title, outcome(entry)], entry.note or "")

@@ -1,0 +1,111 @@
+"""A roll as it is drawn, beside the Roll button and in the log, and what can be done about it."""
+
+from rollwise.screens.app import App, action, call, opens
+from rollwise.screens.cards import offer
+from rollwise.screens.dialogs.amend import amend_form
+from rollwise.screens.dialogs.pad import open_pad
+from rollwise.screens.results import fold_result, show_result, showing
+from rollwise.screens.sharing import copy
+from rollwise.storage.schema import Throw
+from rollwise.table import corrections
+from rollwise.table.corrections import NextSteps, Reroll
+from rollwise.table.visibility import EntryView, entry_view
+from rollwise.widgets import (
+    Button,
+    Call,
+    DieFace,
+    Job,
+    Outcome,
+    Result,
+    Standing,
+    Thrown,
+    Widget,
+    flat,
+    group,
+    hint,
+)
+
+
+def outcome(entry: EntryView) -> Outcome:
+    throws = list(map(_thrown, entry.throws))
+    if entry.covered:
+        face_down = DieFace(entry.covered.sides, "?")
+        throws = [Thrown([face_down], "Secret roll", "plain", ", ".join(entry.names))]
+    return Outcome(entry.headline, throws, entry.lines, entry.group)
+
+
+def _thrown(throw: Throw) -> Thrown:
+    verdict = throw.verdict
+    faces = [
+        DieFace(face.die.sides, face.shown, "dropped" if place in verdict.dropped else "")
+        for place, face in enumerate(throw.faces)
+    ]
+    working = verdict.working + (" · entered" if throw.entered else "")
+    return Thrown(
+        faces, verdict.text, verdict.tone, working, throw.name, verdict.meaning, verdict.sum
+    )
+
+
+def standing(entry: EntryView) -> Standing:
+    return "struck undone" if entry.undone else "struck" if entry.status else ""
+
+
+def marks(app: App, entry: EntryView) -> list[str]:
+    return list(filter(None, (entry.status, "not saved" * (entry.number in app.device.unsaved))))
+
+
+def result(app: App) -> Result | None:
+    if not (shown := showing(app)):
+        return None
+    if shown.folded:
+        entry = entry_view(app.tx, shown.number)
+        steps = flat(Button("Show the result in full", call(fold_result, folded=False), icon="up"))
+    else:
+        after = corrections.next_steps(app.tx, shown.number, app.place.peeking)
+        entry, fold = after.entry, Button("Fold the result away", call(fold_result), icon="down")
+        steps = flat(fold, next_steps(app, after, app.place.peeking, call(peek)))
+    caption = " · ".join([f"No. {entry.number}", *marks(app, entry), entry.title])
+    return Result(entry.stamp, caption, standing(entry), outcome(entry), shown.folded, steps)
+
+
+def next_steps(app: App, after: NextSteps, peeking: bool, toggle_peek: Call) -> list[Widget]:
+    entry = after.entry
+    place = 0 if len(entry.throws) > 1 and not entry.group else None
+    amend = opens(amend_form, {"by": "", "place": place}, number=entry.number, easier=after.easier)
+    buttons = group(
+        "next-steps",
+        map(offer, after.offers),
+        (Button(each.label, _reroll_call(entry, each), "offer") for each in after.rerolls),
+        entry.secret and Button("Cover" if peeking else "Peek", toggle_peek),
+        after.revealable and Button("Reveal", call(reveal, number=entry.number)),
+        bool(after.easier) and Button("Change a modifier", amend),
+        Button("Copy", copy(app, after.line), icon="copy"),
+        "share" in app.device.can
+        and Button("Share", Job("share", {"text": after.line}), icon="share"),
+    )
+    return flat(map(hint, after.remarks), buttons)
+
+
+def _reroll_call(entry: EntryView, offered: Reroll) -> Call:
+    """A roll of real dice is re-rolled with real dice."""
+    go = call(reroll, number=entry.number, place=offered.place)
+    if entry.throws[offered.place].entered:
+        return call(open_pad, dice=offered.dice, then=go, app_may_roll=len(offered.dice) == 1)
+    return go
+
+
+@action
+def peek(app: App) -> None:
+    app.place.peeking = not app.place.peeking
+
+
+@action
+def reveal(app: App, number: int) -> None:
+    show_result(app, app.run(corrections.reveal, number=number).number)
+    app.go(app.place.screen)
+
+
+@action
+def reroll(app: App, number: int, place: int, faces: list[str | None] | None = None) -> None:
+    show_result(app, app.run(corrections.reroll, number=number, place=place, faces=faces).number)
+    app.go(app.place.screen)

@@ -1,0 +1,37 @@
+"""Who is at the table, in order, without reading anyone's sheet."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import Any
+
+from rollwise.game import RosterLine
+from rollwise.records import load, parse
+from rollwise.upgrades import visible_name
+
+_UNREADABLE = "The list of characters could not be read."
+
+
+@lru_cache(maxsize=2)  # It is the same from one tap to the next, and may be 200 long.
+def read_roster(text: str) -> tuple[tuple[str, ...], tuple[RosterLine, ...]]:
+    """From JSON rows of id, name and NPC: the ids as given, and the lines with players first.
+
+    A damaged record still has a place, so that it can be seen to.
+    """
+    lines = [
+        RosterLine(
+            who, visible_name(name) if isinstance(name, str) else "Damaged record", npc is True
+        )
+        for who, name, npc in load(
+            parse(text, _UNREADABLE), list[tuple[str, Any, Any]], _UNREADABLE
+        )
+    ]
+    in_order = sorted(lines, key=lambda line: (line.npc, _as_people_sort(line.name)))
+    return tuple(line.id for line in lines), tuple(in_order)
+
+
+def _as_people_sort(name: str) -> str:
+    """Without case or accents, and with Guard 2 before Guard 10."""
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    plain = "".join(each for each in letters if not unicodedata.combining(each))
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(10), plain)

@@ -1,0 +1,47 @@
+"""The page answers at once, however long Python takes."""
+
+from playwright.sync_api import expect
+
+from tests.browser import phones
+from tests.site.shipped import named
+
+SLOW_DOWN = """() => {
+    const { onmessage } = self;
+    self.onmessage = (event) => setTimeout(onmessage, 60, event);
+}"""
+
+
+def test_typing_loses_no_key_and_keeps_the_caret_while_answers_lag(app):
+    app.example("Shapers").tap("Other…")
+    phones.python_worker(app.page).evaluate(SLOW_DOWN)
+    name = app.field("Aptitude's name")
+    name.press_sequentially("Old re", delay=25)
+    for key in ("ArrowLeft", "ArrowLeft", "L", "o"):
+        app.page.keyboard.press(key, delay=45)
+    expect(app.page.get_by_role("alert")).to_contain_text("Learned")
+    expect(name).to_have_value("Old Lore")
+    expect(name).to_be_focused()
+    assert name.evaluate("input => input.selectionStart") == len("Old Lo")
+
+
+def test_the_last_form_takes_taps_while_python_starts_and_shows_no_stale_odds(
+    new_phone, pages, site
+):
+    page = phones.open_app(new_phone(service_workers="block"), pages.url)
+    page.get_by_role("link", name="Party").click()
+    page.get_by_role("button", name="Chaos example").click()
+    page.get_by_role("button", name="Stamina").click()
+    phones.until(
+        page, "() => JSON.stringify(localStorage).match(/launch:page.*Night shift.*pushing on/)"
+    )
+
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    finish = pages.hold(named(site, ".wasm"))
+    page.reload()
+    expect(page.get_by_role("button", name="Stamina")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("button", name="Hard 14").click()
+    page.get_by_role("button", name="Target +1").click()
+    expect(page.get_by_role("textbox", name="Target")).to_have_value("15")
+    expect(page.locator(".odds")).not_to_contain_text("Target")
+    finish()
+    expect(page.locator(".odds")).to_contain_text("Target 15 10%")

@@ -1,0 +1,207 @@
+// Sends each tap to Python, and holds the page that comes back. Until it does, the tap is laid
+// over the page that is on screen, so typing and pressing answer at once and no key is lost.
+import { callAt } from "./bridge.js";
+import { describeDevice } from "./device/describe.js";
+import { jobs } from "./device/jobs.js";
+import { redraw } from "./redraw.js";
+import { keep } from "./storage/kept.js";
+import { forgetLaunchPage, keepLaunchPage, launchPage } from "./storage/launch-page.js";
+import { inTurn, open, read, refresh, saveOrHold } from "./storage/open-table.js";
+import { say } from "./widgets/toast.js";
+
+/** @typedef {Partial<Py.Event> & {shows?: Record<string, unknown>}} Tap */
+
+const IDLE_MS = 250;
+
+/** @type {Tap[]} Those that Python has not answered, oldest first. */
+const taps = [];
+/** @type {Py.Place | null} */
+let place = null;
+/** @type {Py.Page | undefined} */
+let page;
+/** @type {Py.Needs | undefined} */
+let likely;
+/** @type {Map<string, Py.Widget[]>} The last children of each group that Python may leave out. */
+export const steady = new Map();
+/** The keys of those, and of the screen, that were drawn since the table last changed. */
+let drawn = { revision: -1, keys: /** @type {string[]} */ ([]) };
+let outdated = true;
+let asking = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let idleTimer;
+
+export function start() {
+  open.onChange = askAgain;
+  refresh();
+  askAgain();
+}
+
+export function askAgain() {
+  outdated = true;
+  redraw();
+  ask();
+}
+
+/** @param {Tap} tap */
+function send(tap) {
+  taps.push(tap);
+  askAgain();
+}
+
+/**
+ * What a field shows: the latest change to it that is on its way, or else what Python gave.
+ * @param {Pick<Py.Field, "form" | "path" | "value">} field
+ */
+export function valueIn({ form, path, value }) {
+  const tap = taps.findLast((each) => each.form === form && each.shows && path in each.shows);
+  return tap ? tap.shows?.[path] : value;
+}
+
+/**
+ * @param {Pick<Py.Field, "form" | "path">} field
+ * @param {unknown} value What the field shows from now on.
+ * @param {Record<string, unknown> | null} [changes] What is set, if it is not just that.
+ */
+export const change = ({ form, path }, value, changes) =>
+  send({ form, changes: changes ?? { [path]: value }, shows: { ...changes, [path]: value } });
+
+/**
+ * @param {Py.Call | Py.Job | null | undefined} does
+ * @param {number} dialog The one that it comes from, or 0.
+ */
+export function act(does, dialog) {
+  if (!does) return;
+  if (!("repeats" in does)) run(does, dialog);
+  else if (does.repeats || !isWaiting(does, dialog)) send({ call: does, dialog });
+}
+
+/**
+ * @param {Py.Call} call
+ * @param {number} dialog
+ */
+export const isWaiting = (call, dialog) =>
+  taps.some((tap) => tap.dialog === dialog && JSON.stringify(tap.call) === JSON.stringify(call));
+
+/**
+ * @param {string} name
+ * @param {object} [args]
+ */
+const callOf = (name, args = {}) => ({ name, args, repeats: false });
+
+/** @param {number} dialog */
+export const close = (dialog) => act(callOf("close"), dialog);
+
+/** @param {string} fragment */
+export const followLink = (fragment) => fragment && act(callOf("open_link", { fragment }), 0);
+
+/** @param {string} screen */
+export const go = (screen) => change(MANIFEST.waiting.links.field, screen);
+
+/**
+ * Does one of the browser's own jobs, and tells Python how it went.
+ * @param {Py.Job} job
+ * @param {number} dialog
+ * @param {object} [extra] What the widget adds to its arguments.
+ */
+export async function run({ name, args, after }, dialog, extra) {
+  const wanted = () => !dialog || current().dialogs.some(({ key }) => key === dialog);
+  try {
+    const result = await jobs[name]?.({ ...args, ...extra }, wanted);
+    if (!after) return;
+    const given = result === undefined ? after.args : { ...after.args, result };
+    send({ call: { ...after, args: given }, dialog, ends_job: true });
+  } catch (error) {
+    const { name: cause = "", message = "" } = /** @type {Error} */ (error ?? {});
+    if (cause === "Cancelled") return;
+    send({ call: callOf("job_failed", { job: name, cause, message }), dialog, ends_job: true });
+  }
+}
+
+/** The page to draw, with where the player has asked to be. */
+export function current() {
+  const leaving = taps.findLast((tap) => tap.changes && "screen" in tap.changes);
+  const screen = leaving?.changes?.screen ?? page?.links.field.value ?? "check";
+  const game = taps.findLast((tap) => tap.changes?.game)?.changes?.game;
+  const dialogs = leaving ? [] : (page?.dialogs ?? []);
+  const closing = dialogs.findIndex(({ key }) => isWaiting(callOf("close"), key));
+  return {
+    page: page ?? launchPage(screen, game),
+    live: !!page,
+    busy: asking,
+    screen: /** @type {string} */ (screen),
+    dialogs: closing < 0 ? dialogs : dialogs.slice(0, closing),
+  };
+}
+
+async function ask() {
+  if (asking) return;
+  asking = true;
+  clearTimeout(idleTimer);
+  while (outdated || taps.length) await inTurn(answerSome);
+  asking = false;
+  redraw();
+  idleTimer = setTimeout(() => inTurn(prepareNextLaunch), IDLE_MS);
+}
+
+/** Changes go together, but a call goes last, as what it saves must be there for the next. */
+async function answerSome() {
+  const count = taps.findIndex((tap) => tap.call) + 1 || taps.length;
+  try {
+    let shown = await show(taps.slice(0, count).map(({ shows, ...event }) => event));
+    const [started, { said }] = [shown.jobs, shown];
+    if (shown.open) await read(shown.open);
+    if (!shown.page) shown = await show([]);
+    if (shown.page) take(shown.page);
+    if (said) say(said);
+    // After the page is drawn, since a job may look for something in it.
+    setTimeout(() => started.map(({ job, dialog }) => run(job, dialog)));
+  } catch (error) {
+    outdated = false;
+    say(/** @type {Error} */ (error).message);
+  }
+  taps.splice(0, count);
+  redraw();
+}
+
+/**
+ * @param {Partial<Py.Event>[]} events
+ * @returns {Promise<Py.Shown>}
+ */
+async function show(events) {
+  for (let again = null; ; ) {
+    outdated = false;
+    if (drawn.revision !== open.revision) drawn = { revision: open.revision, keys: [] };
+    const args = { place, events, again, device: describeDevice(drawn.keys) };
+    const { entries, loaded } = open;
+    const { value, commit, used } = await callAt("show", args, loaded, { entries, likely });
+    // If another tab got there first, nothing has been shown, so it is worked out again on top.
+    if (!commit || (await saveOrHold(commit))) {
+      if (commit || Object.keys(value.kept).length) forgetLaunchPage();
+      for (const [name, text] of Object.entries(value.kept)) keep(name, text);
+      [place, likely] = [value.place, used];
+      return value;
+    }
+    again = commit.command;
+  }
+}
+
+/** @param {Py.Page} next */
+function take(next) {
+  page = { ...next, screen: next.screen ?? page?.screen ?? null };
+  if (!next.screen) return;
+  const groups = next.screen.main.flatMap((each) =>
+    each.kind === "Group" && each.key ? each : [],
+  );
+  const held = new Map(steady);
+  steady.clear();
+  for (const { key, children } of groups) steady.set(key, children ?? held.get(key) ?? []);
+  drawn.keys = [next.key, ...steady.keys()];
+}
+
+async function prepareNextLaunch() {
+  if (asking || !page) return;
+  await keepLaunchPage(async () => {
+    const args = { device: describeDevice([]) };
+    return (await callAt("launch_page", args, open.loaded, { entries: open.entries })).value;
+  });
+}

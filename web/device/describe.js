@@ -1,0 +1,43 @@
+import { offline } from "../runtime/offline.js";
+import { keptAt } from "../storage/kept.js";
+import { open } from "../storage/open-table.js";
+import { unsavedEntries } from "../storage/tables.js";
+
+/** @type {Py.Device["can"] | undefined} */
+let can;
+
+// Only Safari on iPhones and iPads has `standalone`. It is false in a tab.
+const standalone = "standalone" in navigator ? navigator.standalone : undefined;
+
+function abilities() {
+  const file = new File([""], "file.txt", { type: "text/plain" });
+  /** @type {[Py.Device["can"][0], unknown][]} */
+  const all = [
+    ["copy", navigator.clipboard],
+    ["share", navigator.canShare?.({ text: "text" })],
+    ["share files", navigator.canShare?.({ files: [file] })],
+    ["download", !standalone], // Not in an installed iPhone app: WebKit bugs 236943 and 275288.
+    ["stay awake", navigator.wakeLock],
+  ];
+  return all.flatMap(([name, able]) => (able ? name : []));
+}
+
+/**
+ * @param {string[]} drawn
+ * @returns {Py.Device}
+ */
+export function describeDevice(drawn) {
+  can ??= abilities();
+  return {
+    table: open.id,
+    kept: keptAt(open.id),
+    address: location.origin + location.pathname,
+    offline: offline.status.phase,
+    storage_fault: open.fault,
+    unsaved: [...unsavedEntries(open.id).keys()],
+    dropped: open.dropped,
+    can,
+    iphone_tab: standalone === false && navigator.maxTouchPoints > 0,
+    drawn,
+  };
+}

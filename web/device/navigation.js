@@ -1,0 +1,46 @@
+// Keeps history in step with the page, so that Back closes a dialog or returns to the last screen.
+
+let wanted = { screen: "check", depth: 0 };
+let rewinding = false;
+
+/**
+ * Moves history to where the app is. Going back takes a moment, and resumes when it has arrived.
+ * @param {string} screen
+ * @param {number} depth How many dialogs are open.
+ */
+export function followPage(screen, depth) {
+  wanted = { screen, depth };
+  if (rewinding || !history.state) return;
+  const now = history.state;
+  const kept = now.screen === screen ? depth : 0;
+  if (now.depth > kept) {
+    rewinding = true;
+    history.go(kept - now.depth);
+  } else if (now.screen !== screen || now.depth < kept) {
+    const next = { screen, depth: now.screen === screen ? now.depth + 1 : 0 };
+    history.pushState(next, "", `#${screen}`);
+    followPage(screen, depth);
+  }
+}
+
+/**
+ * @param {object} listeners
+ * @param {(screen: string, depth: number) => void} listeners.onBack
+ * @param {(fragment: string) => void} listeners.onFragment Told of each address from outside.
+ */
+export function startNavigation({ onBack, onFragment }) {
+  function enter() {
+    const fragment = location.hash.slice(1);
+    history.replaceState({ screen: "check", depth: 0 }, "", "#check");
+    onBack("check", 0);
+    onFragment(fragment);
+  }
+  addEventListener("popstate", () => {
+    const ours = rewinding;
+    rewinding = false;
+    if (!history.state) enter();
+    else if (ours) followPage(wanted.screen, wanted.depth);
+    else onBack(history.state.screen, history.state.depth);
+  });
+  enter();
+}

@@ -1,0 +1,13 @@
+// The namespace `Py` is in python.d.ts, which `build.py test` writes from Python's dataclasses.
+
+type Template = import("lit-html").TemplateResult | typeof import("lit-html").nothing;
+
+/** Arguments and records that only Python looks inside. */
+// biome-ignore lint/suspicious/noExplicitAny: they are checked in Python
+type Json = any;
+
+/** A table with its party, as of one commit. */
+type Loaded = { table: Py.Table; party: Map<string, Json> };
+
+/** From `rollwise.manifest`, put in by the build. */
+declare const MANIFEST: Py.Manifest;

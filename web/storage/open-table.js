@@ -1,0 +1,124 @@
+// The open table. Work on it runs one piece at a time, and each step is saved before it is shown.
+import { PREFIX } from "../address.js";
+import { keep, kept } from "./kept.js";
+import { saveUnsaved } from "./retry.js";
+import {
+  applied,
+  blank,
+  readStored,
+  save,
+  unsaved,
+  unsavedAt,
+  unsavedEntries,
+  withUnsaved,
+} from "./tables.js";
+
+const RETRY_MS = 3000;
+const QUICK = MANIFEST.quick_table.id;
+
+export const open = {
+  /** Its key in storage, which can be trusted even if its record is damaged. */
+  id: kept("table") || QUICK,
+  loaded: blank(),
+  /** Goes up whenever anything about it may have changed. */
+  revision: 0,
+  /** @type {Map<number, Json>} Those that are unsaved, or were read or written since then. */
+  entries: new Map(),
+  /** The name of the error, while storage is failing. */
+  fault: "",
+  /** @type {Py.Dropped[]} */
+  dropped: [],
+  onChange: () => {},
+};
+
+const otherTabs = new BroadcastChannel(`${PREFIX}tables`);
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let retryTimer;
+
+/**
+ * @template Result
+ * @param {() => Promise<Result>} work
+ */
+export function inTurn(work) {
+  const turn = queue.then(work);
+  queue = turn.catch(() => {});
+  return turn;
+}
+
+/**
+ * Saves a commit, or holds it until storage is back. False if it clashed with another tab's.
+ * @param {Py.Commit} commit
+ */
+export async function saveOrHold(commit) {
+  let saved = false;
+  try {
+    if (!unsaved.length) {
+      saved = await save(commit);
+      if (!saved) return read(open.id).then(() => false);
+      announce();
+    }
+  } catch (error) {
+    fail(error);
+  }
+  if (!saved) unsaved.push(commit);
+  turnTo(commit.table.id, applied(open.loaded, commit), commit.entries);
+  return true;
+}
+
+/** Tells other tabs to read storage again. */
+export const announce = () => otherTabs.postMessage("changed");
+
+/** @param {unknown} error */
+function fail(error) {
+  open.fault = /** @type {Error} */ (error)?.name ?? "Error";
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(refresh, RETRY_MS);
+  open.onChange();
+}
+
+/**
+ * @param {string} id
+ * @param {Loaded} loaded
+ * @param {Py.Entry[]} written
+ */
+function turnTo(id, loaded, written = []) {
+  open.id = loaded.table === MANIFEST.quick_table ? QUICK : id;
+  open.loaded = loaded;
+  open.entries = unsavedEntries(open.id);
+  for (const entry of written) open.entries.set(entry.number, entry);
+  open.revision += 1;
+  if (open.id !== kept("table")) keep("table", open.id);
+  open.onChange();
+}
+
+/**
+ * Saves whatever is unsaved, and opens a table as storage has it. Call it in turn.
+ * @param {string} id
+ */
+export async function read(id) {
+  try {
+    if (unsaved.length) {
+      await saveUnsaved((step) => open.dropped.push(step));
+      announce();
+    }
+    const stored = await readStored(id);
+    open.fault = "";
+    if (stored) turnTo(id, stored);
+    else turnTo(QUICK, (id !== QUICK && (await readStored(QUICK))) || blank());
+  } catch (error) {
+    fail(error);
+    // Storage may still be read though it cannot be written, and a table may be wholly unsaved.
+    const stored = await readStored(id).catch(() => undefined);
+    if (stored || unsavedAt(id)[0]?.built_on === "") turnTo(id, withUnsaved(id, stored));
+    else if (!open.revision) open.id = QUICK; // The last table is still the one to try again.
+  }
+}
+
+/** Takes in what other tabs have done. */
+export const refresh = () => inTurn(() => read(kept("table") || open.id));
+
+otherTabs.onmessage = refresh;
+document.addEventListener("visibilitychange", () => document.hidden || refresh());
+addEventListener("beforeunload", (event) => unsaved.length && event.preventDefault());

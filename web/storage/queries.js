@@ -1,0 +1,39 @@
+// The questions that Python can put to storage. Each still answers while storage is failing.
+import { gapsIn, readNewest } from "./log.js";
+import { readStored, readTables, unsavedAt, unsavedTables, withUnsaved } from "./tables.js";
+
+/** @type {Record<string, (loaded: Loaded, ...about: Json[]) => Promise<unknown>>} */
+export const queries = {
+  log: ({ table }, who, most) => readNewest(table.id, who, most),
+  tables: async () =>
+    Object.fromEntries([...(await readTables().catch(() => [])), ...unsavedTables()]),
+  contents,
+};
+
+/**
+ * @param {Loaded} loaded
+ * @returns {Promise<Py.Contents>}
+ */
+async function contents(loaded) {
+  /** @type {Py.Contents} */
+  const found = { tables: {}, fault: "" };
+  const unreachable = (/** @type {Error} */ error) => {
+    found.fault = error.name;
+    return undefined;
+  };
+  const stored = (await readTables().catch(unreachable))?.keys() ?? [loaded.table.id];
+  for (const id of new Set([...stored, ...unsavedTables().keys()])) {
+    const read = await readStored(id).catch(unreachable);
+    const inMemory = !read && id === loaded.table?.id;
+    const { table, party } = inMemory ? loaded : withUnsaved(id, read);
+    const held = unsavedAt(id);
+    found.tables[id] = {
+      table,
+      characters: Object.fromEntries(party),
+      gaps: (read && (await gapsIn(id, read.table?.entries).catch(unreachable))) || [],
+      whole_party: !!read || inMemory || held[0]?.built_on === "",
+      unsaved: held.length,
+    };
+  }
+  return found;
+}

@@ -1,0 +1,58 @@
+// Draws any list of widgets, each with the renderer for its kind.
+import { repeat } from "lit-html/directives/repeat.js";
+import * as buttons from "./buttons.js";
+import * as device from "./device.js";
+import * as fields from "./fields.js";
+import * as groups from "./groups.js";
+import * as odds from "./odds.js";
+import * as results from "./results.js";
+
+/**
+ * Where a widget is being drawn.
+ * @typedef {{dialog: number, submit: Py.Call | null, draw: (widgets: Py.Widget[]) => unknown}} At
+ */
+
+/** @type {{[Kind in Py.Widget["kind"]]: (widget: Extract<Py.Widget, {kind: Kind}>, at: At) => unknown}} */
+const RENDERERS = { ...buttons, ...device, ...fields, ...groups, ...odds, ...results };
+
+/**
+ * What a widget is known by from one page to the next, so that it keeps its focus and its caret.
+ * @param {Py.Widget | undefined} widget
+ * @returns {string}
+ */
+function identity(widget) {
+  if (!widget) return "";
+  if ("field" in widget) return `${widget.kind} ${widget.field.path} ${widget.label}`;
+  switch (widget.kind) {
+    case "Group":
+      return `${widget.layout} ${widget.key || widget.label || identity(widget.children?.at(-1))}`;
+    case "Button":
+      return `Button ${widget.does?.name ?? widget.label}`;
+    case "Fold":
+      return widget.summary;
+    default:
+      return widget.kind;
+  }
+}
+
+/**
+ * @param {number} dialog
+ * @param {Py.Call | null} submit What the Enter key does there.
+ * @returns {At}
+ */
+export function at(dialog, submit = null) {
+  /** @param {Py.Widget[]} widgets */
+  function draw(widgets) {
+    const seen = new Map();
+    const key = (/** @type {Py.Widget} */ widget) => {
+      const name = identity(widget);
+      seen.set(name, (seen.get(name) ?? 0) + 1);
+      return `${name} ${seen.get(name)}`;
+    };
+    return repeat(widgets, key, (widget) =>
+      RENDERERS[widget.kind](/** @type {never} */ (widget), here),
+    );
+  }
+  const here = { dialog, submit, draw };
+  return here;
+}

@@ -1,0 +1,159 @@
+// The frame: header, notices, the screen with its dock, the links, and any dialogs.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { ref } from "lit-html/directives/ref.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { act, close, go } from "../binder.js";
+import { offline } from "../runtime/offline.js";
+import { python } from "../runtime/python.js";
+import { unsaved } from "../storage/tables.js";
+import { at } from "./draw.js";
+import { icon } from "./icons.js";
+import { Result } from "./results.js";
+import { toast } from "./toast.js";
+
+const { words } = MANIFEST;
+const onPage = at(0);
+const { draw } = onPage;
+
+/** @param {ReturnType<typeof import("../binder.js").current>} view */
+export function page({ page, screen, dialogs: open, live, busy }) {
+  const { key, header, links, accent } = page;
+  const { main = [], dock } = page.screen ?? {};
+  // Only Python can work a dialog, and one would hide the way to start it again.
+  const dialogs = python.status.phase === "failed" ? [] : open;
+  const leaving = live && screen !== links.field.value;
+  paint(accent);
+  closeFrom(dialogs.length);
+  return html`<div class="app ${dock ? "docked" : ""}" ?data-busy=${busy}>
+      ${top(header)}
+      <aside class="banners" aria-label=${words.notices}>${ownNotices(busy && live)}${draw(page.banners)}</aside>
+      ${keyed(key, html`<main class="stack" ?inert=${leaving}>${draw(main)}</main>`)}
+      ${keyed(key, dock ? docked(dock, leaving) : nothing)}
+      <nav aria-label=${links.label}>
+        ${links.options.map((option) => link(option, screen))}${toast(!dialogs.length)}
+      </nav>
+    </div>
+    ${repeat(
+      dialogs,
+      ({ key }) => key,
+      (each) => dialog(each, each === dialogs.at(-1)),
+    )}`;
+}
+
+/** @param {Py.Page["accent"]} accent */
+function paint(accent) {
+  const root = document.documentElement;
+  root.toggleAttribute("data-accent", !!accent);
+  if (!accent) return;
+  root.style.setProperty("--game-light", accent[0]);
+  root.style.setProperty("--game-dark", accent[1]);
+}
+
+/** @param {Py.Header} header */
+const top = ({ name, about, menu, steps, tools }) => html`<header>
+  <h1>
+    <button type="button" class="table-name" aria-haspopup="dialog" @click=${() => act(menu, 0)}>
+      <span><b><bdi>${name}</bdi></b>${icon("down")}</span>
+      <small>${about}</small>
+    </button>
+  </h1>
+  <div class="steps">${draw(steps)}</div>
+  ${draw(tools)}
+</header>`;
+
+/**
+ * Those that must work when Python does not.
+ * @param {boolean} saving
+ */
+function ownNotices(saving) {
+  const { phase, message } = python.status;
+  const failed = html`<div class="banner warning">
+    <p role="alert">${message}</p>
+    <button type="button" @click=${() => python.retry()}>${words.retry}</button>
+  </div>`;
+  const update = offline.status.update && !unsaved.length;
+  return [
+    phase === "failed" ? failed : nothing,
+    update
+      ? html`<div ?inert=${saving && phase === "ready"}>${draw([MANIFEST.update])}</div>`
+      : nothing,
+  ];
+}
+
+/**
+ * @param {Py.Dock} dock
+ * @param {boolean} leaving
+ */
+const docked = (
+  { result, odds, actions },
+  leaving,
+) => html`<section class="dock" aria-label=${words.dock} ?inert=${leaving}>
+  ${Result(result, onPage)}
+  <div class="ready">${draw([odds])}<div class="actions">${draw(actions)}</div></div>
+</section>`;
+
+/**
+ * @param {Py.Option} option
+ * @param {string} screen
+ */
+function link({ value, label }, screen) {
+  /** @param {Event} event */
+  const follow = (event) => {
+    event.preventDefault();
+    go(value);
+  };
+  return html`<a href="#${value}" aria-current=${value === screen ? "page" : "false"} @click=${follow}>
+    ${icon(value)}${label}
+  </a>`;
+}
+
+/** @type {WeakSet<EventTarget>} Dialogs that the page has closed, rather than the player. */
+const dismissed = new WeakSet();
+
+/**
+ * A dialog gives the focus back only if it is closed before it is removed.
+ * @param {number} depth
+ */
+function closeFrom(depth) {
+  for (const gone of [...document.querySelectorAll("dialog")].slice(depth).reverse()) {
+    dismissed.add(gone);
+    gone.close();
+  }
+}
+
+/** @param {Element | undefined} element */
+function showModal(element) {
+  if (!(element instanceof HTMLDialogElement)) return;
+  // It is not in the page until this drawing ends.
+  queueMicrotask(() => element.isConnected && element.showModal());
+}
+
+/**
+ * @param {Py.Dialog} dialog
+ * @param {boolean} onTop
+ */
+function dialog({ key, title, children, submit }, onTop) {
+  /** @param {Event} event */
+  const onSubmit = (event) => {
+    event.preventDefault();
+    act(submit, key);
+  };
+  return html`<dialog
+    aria-label=${title}
+    ${ref(showModal)}
+    @close=${(/** @type {Event} */ { target }) => target && !dismissed.has(target) && close(key)}
+    @click=${(/** @type {Event} */ event) => event.target === event.currentTarget && close(key)}
+  >
+    <div class="dialog-top">
+      <h2 dir="auto">${title}</h2>
+      <button type="button" class="square" aria-label=${words.close} title=${words.close} @click=${() => close(key)}>
+        ${icon("close")}
+      </button>
+    </div>
+    <div class="dialog-body stack" tabindex="0" role="group" aria-label=${words.contents}>
+      <form class="stack" @submit=${onSubmit}>${at(key, submit).draw(children)}</form>
+    </div>
+    ${toast(onTop)}
+  </dialog>`;
+}
