@@ -15,7 +15,8 @@ from rollwise.screens.page import SCREENS
 def warm_up() -> None:
     for function in (*map(look_up, CALLS), *ACTIONS.values()):
         parameters_of(function)
-    for key in GAMES:
+    # Twice, as cattrs forgets some of its converters each time that it meets a new kind of value.
+    for key in [*GAMES] * 2:
         try:
             _play(key)
         except (RollwiseError, RuntimeError) as error:
