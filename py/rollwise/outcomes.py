@@ -74,8 +74,6 @@ class Card:
     """A character at a glance."""
 
     summary: str
-    readings: dict[str, str]
-    """Of each track, by its name."""
     prompts: list[Prompt] = field(default_factory=list)
 
 

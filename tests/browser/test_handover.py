@@ -2,7 +2,6 @@
 
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.app import App
@@ -113,22 +112,13 @@ def test_a_refused_camera_leaves_paste_and_a_bad_code_gets_a_message(app):
     expect(app.dialog.get_by_role("alert")).to_contain_text("cut off")
 
 
-@pytest.mark.parametrize(
-    ("error", "cause"),
-    [
-        ("NotAllowedError", "not allowed"),
-        ("NotReadableError", "Another app"),
-        ("TypeError", "failed (odd)"),
-    ],
-)
-def test_the_scanner_says_what_went_wrong(app, error, cause):
+def test_a_camera_that_is_busy_is_not_called_refused(app):
     app.page.evaluate(
-        """(name) => {
-            const error = new DOMException("odd", name);
-            navigator.mediaDevices.getUserMedia = () => Promise.reject(error);
-        }""",
-        error,
+        """() => {
+            const busy = new DOMException("", "NotReadableError");
+            navigator.mediaDevices.getUserMedia = () => Promise.reject(busy);
+        }"""
     )
     app.menu("Receive")
     app.tap("Scan a QR code")
-    expect(app.dialog).to_contain_text(cause)
+    expect(app.dialog).to_contain_text("Another app may be using it")

@@ -154,3 +154,21 @@ def test_the_page_for_the_next_launch_has_the_form_but_no_odds_and_no_result(at_
     launch = at_shapers.table.call("launch_page", device=device)["screen"]
     assert launch["main"] == at_shapers.page["screen"]["main"]
     assert (launch["dock"]["result"], launch["dock"]["odds"]["kind"]) == (None, "NoOdds")
+
+
+def test_a_tap_meant_for_a_table_that_has_gone_does_nothing_at_the_next(at_chaos):
+    at_chaos.menu("Table settings")
+    at_chaos.fill("Name", "Renamed")
+    at_chaos.table = Evening(name="b")
+    at_chaos.tap("Save")
+    assert (at_chaos.table.table["name"], at_chaos.dialog) == ("Quick rolls", None)
+    assert "not done" in at_chaos.said
+
+
+def test_a_draft_from_a_version_with_other_fields_keeps_what_still_fits(at_chaos):
+    at_chaos.tap("Party", "Mara")
+    at_chaos.fill("Notes", "half a thought")
+    at_chaos.kept = {name: text.replace("ki_bonus", "chi") for name, text in at_chaos.kept.items()}
+    at_chaos.reload()
+    at_chaos.tap("Party", "Mara", "Save")
+    assert at_chaos.table.characters[at_chaos.table.id("Mara")]["notes"] == "half a thought"

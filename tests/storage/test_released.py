@@ -23,7 +23,7 @@ def test_a_backup_opens_whole_and_its_history_still_works(game):
     records = saved(game)
     table = Evening(name="z").restore(json.dumps(records))
     assert len(table.characters) + len(table.entries) == len(records) - 2
-    assert all(card["readings"] for card in table.call("cards", ids=table.ids()).values())
+    assert all(table.call("character_form", who=who)["name"] for who in table.ids())
     assert "damaged" not in table.export("text")
     table.redo()
     table.call("reveal", number=table.table["latest"] - 2)

@@ -48,8 +48,13 @@ def show(
 ) -> Shown:
     """Only the last event may be a call. `again` is a command that clashed with another tab's."""
     app = App(tx, place or Place(), device or Device(), again)
-    if app.place.table != app.device.table:
-        app.place.table, app.place.peeking, app.place.pages = app.device.table, False, 1
+    if app.place.table not in ("", app.device.table):
+        # As when another tab deletes the open one. Those taps were not meant for this table.
+        app.place = Place(screen=app.place.screen, dialogs_opened=app.place.dialogs_opened)
+        if events:
+            app.say("Another table has opened, so that was not done.")
+        events = ()
+    app.place.table = app.device.table
     refusals = [refusal for event in events if (refusal := _take(app, event))]
     page = None if tx.changes() or app.next_table else _draw(app)
     for refusal in refusals:

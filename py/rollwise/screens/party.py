@@ -1,8 +1,9 @@
 """The Party screen: a card for each character."""
 
 from rollwise.game import RosterLine
+from rollwise.outcomes import Card
 from rollwise.screens.app import App, call, opens
-from rollwise.screens.cards import freshness, meters, offer, paged, prompts_of
+from rollwise.screens.cards import freshness, meters, offer, paged, prompts
 from rollwise.screens.dialogs.hand_over import hand_over
 from rollwise.screens.dialogs.receive import RECEIVE
 from rollwise.screens.dialogs.sheet import open_sheet
@@ -18,7 +19,7 @@ def view(app: App) -> Screen:
         return Screen(welcome(app))
     roster, rest = app.tx.roster, app.game.sheets.rest
     shown, more = paged(app, roster)
-    summaries = cards(app.tx, [each.id for each in shown])
+    by_id = cards(app.tx, [each.id for each in shown])
     players = [each.id for each in roster if not each.npc]
     draft = "Draft" * has_draft(app, "sheet ")
     main = flat(
@@ -26,7 +27,7 @@ def view(app: App) -> Screen:
             "row", Button("New character", call(open_sheet, who=""), "primary", tag=draft), RECEIVE
         ),
         not roster and (hint("Nobody here yet. A sheet takes under a minute."), install_tip(app)),
-        group("cards", (_card(app, each, summaries[each.id].summary) for each in shown)),
+        group("cards", (_card(app, each, by_id[each.id]) for each in shown)),
         more,
         bool(roster)
         and group(
@@ -39,15 +40,15 @@ def view(app: App) -> Screen:
     return Screen(main)
 
 
-def _card(app: App, member: RosterLine, summary: str) -> Widget:
+def _card(app: App, member: RosterLine, card: Card) -> Widget:
     who, rest = member.id, app.game.sheets.rest
     tags = ["NPC"] * member.npc + ["Draft"] * has_draft(app, f"sheet {who}")
-    about = list(filter(None, (summary, freshness(app, who))))
+    about = list(filter(None, (card.summary, freshness(app, who))))
     return group(
         "character",
         Title(member.name, tags, about, "Edit", call(open_sheet, who=who)),
         meters(app, who, offer(rest, [who]) if rest and app.tx.readable(who) else None),
-        prompts_of(app, who),
+        prompts(card.prompts, who),
         label=member.name,
         key=who,
     )

@@ -1,1 +1,1 @@
-"""A table's party, scenes and log. Nothing here touches storage: see `book`."""
+"""A table's party, scenes and log. Nothing here touches storage: see `transaction`."""

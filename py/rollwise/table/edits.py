@@ -49,7 +49,7 @@ def _merged(
         case dict(was), dict(ours), dict(now):
             fields = {
                 key: _merged(was.get(key), ours.get(key), now.get(key), f"{path}{key}.", clashes)
-                for key in ours | now
+                for key in now
             }
             return Draft(
                 {key: each.opened for key, each in fields.items()},

@@ -122,11 +122,10 @@ def _card(tx: Transaction, who: str) -> Card:
     try:
         character, sheets = tx.character(who), tx.game.sheets
     except RollwiseError as error:
-        return Card(error.message, {})
+        return Card(error.message)
     sheet = character.sheet
     facts = (f"{name} {value}" for name, value in islice(sheets.facts(sheet).items(), 3))
     return Card(
         summary=sheets.summary(sheet) if sheets.summary else " · ".join(facts),
-        readings={track.name: track.reading(sheet) for track in sheets.tracks},
         prompts=list(sheets.prompts(character, tx)),
     )
