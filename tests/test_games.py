@@ -1,6 +1,7 @@
 """A game is a package: what the example gets without asking, and one that is broken or missing."""
 
 import dataclasses
+import sys
 import tomllib
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from rollwise import RollwiseError, entry_points
 from rollwise.games import GAMES, load_games
 from rollwise.storage import migrations
+from rollwise.trial import try_out
 from rollwise.upgrades import Upgrade
 from tests.screens.phone import Phone
 from tests.table.evening import Evening, refusal
@@ -130,3 +132,27 @@ def test_quick_rolls_keeps_a_missing_games_pins_and_version(install):
 def test_a_game_that_cannot_be_loaded_is_named_with_the_cause(targets, cause):
     with pytest.raises(RollwiseError, match=cause):
         load_games(targets)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "cause"),
+    [
+        ('"Miss", "failure"', '"Miss", "fail"', "tone is plain, success, .* not “fail”"),
+        ('form["modifier"]', 'form["bonus"]', "Form has no field “bonus”"),
+        ('form[f"stats.{stat}"]', 'form["stat"]', "SheetForm has no field “stat”"),
+        ("return Die(6), Die(6)", "return (Die(6),) * 6", "must give its own odds"),
+        ('Track("oil"', 'Track("oils"', "no attribute 'oils'"),
+        ("oil: int = FULL_LANTERN", "oil: int = 2.5", "does not fit its types"),
+    ],
+)
+def test_a_beginners_slip_fails_the_trial_by_its_cause(
+    install, tmp_path, monkeypatch, right, wrong, cause
+):
+    try_out("lantern")
+    source = (EXAMPLE / "lantern.py").read_text("utf-8")
+    (tmp_path / "slip.py").write_text(source.replace(right, wrong), "utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    sys.modules.pop("slip", None)
+    install(load_games({"lantern": "slip:LANTERN"})["lantern"])
+    with pytest.raises(RollwiseError, match=cause):
+        try_out("lantern")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from traceback import walk_tb
 
 
 class RollwiseError(ValueError):
@@ -21,7 +22,10 @@ class NewerError(RollwiseError):
 
 
 def own_fault(fault: Exception) -> str:
-    return f"Rollwise hit a fault of its own, and changed nothing ({fault!r})."
+    """A mistake in our code or a game's, and the line that it came from."""
+    *_, (frame, line) = walk_tb(fault.__traceback__)
+    where = f"{frame.f_globals.get('__name__')}, line {line}"
+    return f"A fault in the code stopped that, and nothing was changed: {fault!r} in {where}."
 
 
 @contextmanager

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
-from rollwise.wording import percent
+from rollwise.errors import RollwiseError
+from rollwise.wording import listed, percent
 
 Tone = Literal["plain", "success", "failure", "near", "lucky", "unlucky"]
+_TONES = get_args(Tone)
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,15 @@ class Verdict:
     sum: str = ""
     meaning: tuple[str, ...] = ()
     margin: int = 0
+    """How well it went, by which a group's rolls are ranked."""
     success: bool | None = None
     """None where there was nothing to beat, as with the dice tray."""
     dropped: tuple[int, ...] = ()
     """The places of the dice that did not count."""
+
+    def __post_init__(self) -> None:
+        if self.tone not in _TONES:
+            raise RollwiseError(f"A verdict's tone is {listed(_TONES, 'or')}, not “{self.tone}”.")
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,7 @@
-"""A little play at each game, thrown away, so that no later tap waits for an import or a converter.
-
-The build runs it too, which is how a broken game is caught before anyone opens it.
-"""
+"""A little play at each game, thrown away, so that no later tap waits for an import."""
 
 from rollwise.bridge import CALLS, look_up
 from rollwise.calls import parameters_of
-from rollwise.errors import RollwiseError
 from rollwise.games import GAMES
 from rollwise.memory_page import MemoryPage
 from rollwise.screens.app import ACTIONS, CHOICES
@@ -17,10 +13,7 @@ def warm_up() -> None:
         parameters_of(function)
     # Twice, as cattrs forgets some of its converters each time that it meets a new kind of value.
     for key in [*GAMES] * 2:
-        try:
-            _play(key)
-        except (RollwiseError, RuntimeError) as error:
-            raise RollwiseError(f"The game “{key}” failed a trial roll. {error}") from error
+        _play(key)
 
 
 def _play(game: str) -> None:
@@ -28,8 +21,6 @@ def _play(game: str) -> None:
     page.change(CHOICES, {"game": game})
     page.call("start_example", game=game)
     page.call("roll")
-    if not page.table.entries.get(2):
-        raise RollwiseError(page.said)
     for screen in SCREENS:
         page.change(CHOICES, {"screen": screen})
     page.call("open_sheet", who=next(iter(page.table.characters)))

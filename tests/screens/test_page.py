@@ -133,7 +133,7 @@ def test_a_code_is_shown_before_it_changes_anything(chaos):
 def test_a_fault_in_one_screen_leaves_the_way_to_the_others(chaos, monkeypatch):
     monkeypatch.setitem(page.SCREENS, "check", ("Check", lambda _: 1 / 0))
     shown = chaos.call("show")
-    assert "fault of its own" in shown["page"]["screen"]["main"][0]["text"]
+    assert "ZeroDivisionError" in shown["page"]["screen"]["main"][0]["text"]
     assert len(shown["page"]["links"]["options"]) == 5
 
 

@@ -33,7 +33,7 @@ def wheel(folder, source=SOURCE, entry="lantern = lantern:LANTERN", tag="py3-non
         ({"source": "def ("}, "lantern.py does not compile"),
         (
             {"source": SOURCE.replace("faces[1]", "faces[2]")},
-            "“lantern” failed a trial roll.*IndexError",
+            "“lantern” could not roll.*IndexError.* in lantern, line",
         ),
     ],
     ids=["no entry point", "a taken name", "compiled", "syntax", "a fault in play"],

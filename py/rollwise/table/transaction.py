@@ -79,6 +79,12 @@ def _needs(keys: Sequence[Key]) -> Needs:
     )
 
 
+def _readable(record: object, shape: type) -> object:
+    """A game's slip, such as a fraction in a whole number's place, must never be saved."""
+    load(record, shape, "The game made a record that does not fit its types, so it was not saved.")
+    return record
+
+
 class RecordsNeededError(Exception):
     """The call needs more records. The page adds them and calls again."""
 
@@ -245,7 +251,8 @@ class Transaction:
         if character.id not in self.party:
             self.party.append(character.id)
             self._before["character", character.id] = None
-        self._after["character", character.id] = dump(character)
+        record = _readable(dump(character), self.game.sheets.kind)
+        self._after["character", character.id] = record
         self._loaded[character.id] = character
 
     def remove_character(self, who: str) -> None:
@@ -253,7 +260,7 @@ class Transaction:
         self._after["character", who] = None
 
     def put_entry(self, entry: Entry) -> None:
-        self._after["entry", str(entry.number)] = dump_lean(entry)
+        self._after["entry", str(entry.number)] = _readable(dump_lean(entry), Entry)
 
     def patch(self, change: Change, patch: object) -> None:
         key = (change.record, change.id)

@@ -13,8 +13,7 @@ const BLOCK = 65536;
 
 /** @param {import("pyodide").PyodideAPI} pyodide */
 export async function saveSnapshot(pyodide) {
-  // Frozen, or the collector would walk all of it in the first moments of every launch.
-  pyodide.runPython("import gc, rollwise.warmup as w; w.warm_up(); gc.collect(); gc.freeze()");
+  pyodide.runPython("import gc, rollwise.warmup; rollwise.warmup.warm_up(); gc.collect()");
   /** @type {Uint8Array<ArrayBuffer>} */
   const memory = /** @type {any} */ (pyodide).makeMemorySnapshot();
   const numbers = [...Array(Math.ceil(memory.length / BLOCK)).keys()];

@@ -12,9 +12,13 @@ OUT = Path("/job/out")
 
 async def main() -> None:
     try:
-        from rollwise.manifest import manifest  # Importing these loads the games.
+        from rollwise.games import GAMES  # Importing this loads them, which may fail.
+        from rollwise.manifest import manifest
+        from rollwise.trial import try_out
         from rollwise.warmup import warm_up
 
+        for key in GAMES:
+            try_out(key)
         warm_up()
         (OUT / "manifest.json").write_text(manifest(), "utf-8")
     except RollwiseError as error:
