@@ -24,8 +24,9 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "tests/requirements.txt"
 BIOME = "web/node_modules/@biomejs/biome/bin/biome"
 TSC = "web/node_modules/typescript/bin/tsc"
-# Tests differ a hundredfold in length, so a process that runs out takes over some of another's.
-IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=6", "--dist=worksteal")
+# A spare process uses the time that others spend waiting on a browser. Tests differ a hundredfold
+# in length, so one that runs out takes over some of another's.
+IN_PARALLEL = (f"--numprocesses={min((os.cpu_count() or 1) + 1, 6)}", "--dist=worksteal")
 
 
 def run(*command: str | Path) -> None:
@@ -112,7 +113,7 @@ def main(command: str = "build", *options: str) -> None:
         install("cattrs")
         finish_with("rollwise.site", "site", str(ROOT / "dist"), *options)
     elif command == "serve":
-        install("cattrs")
+        install("cattrs", "segno", "nostr-sdk")
         finish_with("rollwise.site", "serve", *options)
     elif command == "test":
         run_tests(*options)

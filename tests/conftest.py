@@ -5,6 +5,7 @@ from hypothesis import settings
 
 from rollwise.site import builder
 from rollwise.site.files import Files
+from tests.sync.network import Network
 from tests.table.evening import Evening
 
 # The same examples on every run, and no deadline, which a busy machine would miss.
@@ -29,3 +30,15 @@ def shapers():
 def chaos():
     """Ilya, Mara and Tomas. Mara has Stamina 6, Red 1 and Knockout 60."""
     return Evening("chaos")
+
+
+@pytest.fixture
+def night():
+    """Chaos, live: Ilya has 5 Ki and no Red, and Mara has Stamina 6 and Red 1."""
+    return Network("chaos")
+
+
+@pytest.fixture
+def tuesday():
+    """Shapers, live: Byron, Odile and Scamp, who have 2, 4 and 3 Energy."""
+    return Network("shapers")

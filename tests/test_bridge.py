@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 
 import pytest
 from hypothesis import given, settings
@@ -79,7 +80,9 @@ def test_the_shipped_bundle_answers_every_call_as_cpython_does(site):
     assert {request["call"] for request, _ in EXCHANGES} == {"version", *bridge.CALLS}
     replies = shipped.answers(site, (json.dumps(request) for request, _ in EXCHANGES))
     for (request, expected), reply in zip(EXCHANGES, map(json.loads, replies), strict=True):
-        if request["call"].startswith("share_"):  # Builds of zlib pack differently.
-            assert reply["value"]["title"] == expected["value"]["title"]
-        else:
-            assert reply == expected, request["call"]
+        assert unpacked(reply) == unpacked(expected), request["call"]
+
+
+def unpacked(reply):
+    """Less its codes and messages, as builds of zlib pack differently."""
+    return re.sub(r"RW2\.[A-Z2-7]+|\beJ[\w+/=]{40,}", "", json.dumps(reply, sort_keys=True))

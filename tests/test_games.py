@@ -65,8 +65,8 @@ def test_group_rolls_aiming_and_calls(lantern):
     lantern.enter("6", "6", "1", "1")
     assert lantern.result == ["Full success", "Miss"]
     lantern.tap("Aim for a chance", "Nessa", "Use this difficulty", "Call this check")
-    lantern.call("open_link", fragment=lantern.widget("Link", "Address")["text"][1:])
-    assert (lantern.said, lantern.odds) == ("The GM calls: Grit", "7 or more 83.33%")
+    lantern.tap("Roll the rest")
+    assert (lantern.table.latest["title"], lantern.odds[1:]) == ("Grit", " of 2 made it")
 
 
 def test_sheets_pins_the_log_fairness_and_backups(lantern):

@@ -13,7 +13,10 @@ const rosters = new WeakMap();
 
 /** @param {Loaded["party"]} party */
 function rosterOf(party) {
-  const lines = () => [...party].map(([who, record]) => [who, record?.name, record?.npc]);
+  const lines = () =>
+    [...party]
+      .filter(([, record]) => record?.deleted !== true)
+      .map(([who, record]) => [who, record?.name, record?.npc, record?.player]);
   if (!rosters.has(party)) rosters.set(party, JSON.stringify(lines()));
   return rosters.get(party);
 }

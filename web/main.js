@@ -3,6 +3,7 @@ import { askAgain, close, current, followLink, go, start } from "./binder.js";
 import { renewWakeLock } from "./device/awake.js";
 import { ignoreBounces } from "./device/bounce.js";
 import { followPage, startNavigation } from "./device/navigation.js";
+import { followTable } from "./live/live.js";
 import { drawWith, redraw } from "./redraw.js";
 import { offline } from "./runtime/offline.js";
 import { python } from "./runtime/python.js";
@@ -22,6 +23,7 @@ function draw() {
   followPage(view.screen, view.dialogs.length);
   if (view.page.key) markOnce("rollwise:form");
   if (view.live) markOnce("rollwise:ready");
+  if (view.live && !view.busy) followTable(askAgain);
 }
 
 start();

@@ -6,8 +6,8 @@ A request names a call, its arguments and the records that go with it. The answe
     {"needs": ...}                                send these records too, and call again
     {"error": {"message": ..., "field": ...}}     refused; nothing has changed
 
-Nearly every call from the page is `show`. The others are for its long jobs, for making an unsaved
-step again, and for the command line.
+Nearly every call from the page is `show`. The others are for its long jobs, for a live table, for
+making an unsaved step again, and for the command line.
 """
 
 from collections.abc import Callable
@@ -19,6 +19,7 @@ from rollwise import __version__
 from rollwise.calls import UNREADABLE, invoke
 from rollwise.errors import RollwiseError, own_fault
 from rollwise.records import as_json, load, parse
+from rollwise.table.commits import commit_of
 from rollwise.table.transaction import Command, Inputs, RecordsNeededError, Transaction
 from rollwise.widgets import Widget
 
@@ -31,15 +32,31 @@ _MODULES = {
     "table.corrections": ("next_steps", "amend", "reroll", "reveal"),
     "table.group": ("party_odds", "roll_for_party", "aim"),
     "table.pins": ("pin", "unpin", "pin_notes", "roll_pin"),
-    "table.log": ("undo", "redo", "annotate", "note_draft"),
+    "table.log": ("annotate", "note_draft"),
+    "table.history": ("undo", "redo"),
     "table.visibility": ("entry_views",),
     "table.reminders": ("backup_reminder",),
-    "table.tables": ("start_table", "start_example", "table_form", "edit_table", "new_scene"),
+    "table.tables": (
+        "start_table",
+        "start_example",
+        "keep_characters",
+        "table_form",
+        "edit_table",
+        "new_scene",
+    ),
     "table.party": (
         *("character_form", "sheet_draft", "add_character", "edit_character"),
         *("duplicate_character", "delete_character", "act", "cards"),
     ),
-    "table.handover": ("share_characters", "share_check", "receive"),
+    "table.handover": ("share_characters", "receive"),
+    "table.calls": ("call_check", "answer_call", "end_call"),
+    "table.players": ("claim", "bring", "give"),
+    "table.open_list": ("merge_names",),
+    "sync.invites": ("share", "set_live", "show_invite", "renew_invite", "join", "leave"),
+    "sync.relays": ("move", "moved"),
+    "sync.outgoing": ("compose",),
+    "sync.incoming": ("merge",),
+    "sync.backups": ("merge_backup",),
     "table.export": ("export",),
     "table.tally": ("tally", "judge_dice"),
     "storage.backup": ("read_backup",),
@@ -82,7 +99,7 @@ def _carry_out(request: Request) -> dict[str, Any]:
     tx = Transaction(request.inputs)
     tx.command = Command(request.call, request.args)
     value = invoke(look_up(request.call), request.args, tx)
-    return {"value": value, "commit": tx.commit(), "used": tx.used()}
+    return {"value": value, "commit": commit_of(tx), "used": tx.used()}
 
 
 def look_up(call: str) -> Callable[..., object]:

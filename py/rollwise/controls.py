@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from rollwise.fields import Fields
 from rollwise.game import ANYONE, Character, RosterLine
 from rollwise.modifiers import Modifier
+from rollwise.names import bare
 from rollwise.tracks import Track
 from rollwise.widgets import (
     Button,
@@ -45,10 +47,14 @@ def find(field: Field, title: str) -> Call:
     return Call("find", {"form": field.form, "path": field.path, "title": title})
 
 
-def meters(character: Character[Any], tracks: Sequence[Track]) -> list[Meter]:
+def meters(
+    character: Character[Any], tracks: Sequence[Track], *, fixed: bool = False
+) -> list[Meter]:
     def step(track: Track, way: str, sign: str, possible: bool) -> Button:
         call = Call("act", {"ids": [character.id], "action": track.key + sign}, repeats=True)
-        return Button(f"{character.name}: {track.name} {way}", call if possible else None)
+        return Button(
+            f"{character.name}: {track.name} {way}", call if possible and not fixed else None
+        )
 
     sheet = character.sheet
     return [
@@ -75,6 +81,7 @@ def named_rows(
     add: str,
     blank: object,
     placeholder: str = "",
+    suggestions: Sequence[str] = (),
     rest: Callable[[Fields, str], Children] | None = None,
 ) -> list[Widget]:
     """A list that rows can be added to and taken from. `rest` is what a row has besides a name."""
@@ -86,10 +93,22 @@ def named_rows(
         remove = Button(
             f"Remove {label}", Call("remove_row", where | {"place": place}), icon="close"
         )
-        return group("named-row", group("row", name, remove), rest and rest(fields, label))
+        like = [Option(each, each) for each in _like(name.field.value, suggestions, typed)]
+        offered = bool(like) and Choice(fields.quiet("name"), "In use at this table", like, "strip")
+        return group("named-row", group("row", name, remove), offered, rest and rest(fields, label))
 
-    rows = map(row, range(len(form.value(path))))
+    typed = [each["name"] for each in form.value(path)]
+    rows = map(row, range(len(typed)))
     return flat(rows, form.error(path), Button(add, Call("add_row", where | {"row": blank})))
+
+
+def _like(typed: str, names: Sequence[str], taken: Sequence[str]) -> list[str]:
+    """The names that what has been typed could be, unless it is one of them already."""
+    start, used = bare(typed), {bare(each) for each in taken}
+    if any(start == bare(name) for name in names):
+        return []
+    like = (n for n in names if bare(n) not in used and (start in bare(n) or bare(n) in start))
+    return list(islice(like, MOST_CHIPS))
 
 
 def named_modifiers(form: Fields, like: Stepper) -> list[Widget]:

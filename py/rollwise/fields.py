@@ -39,6 +39,8 @@ class Fields:
     values: Any
     refusal: RollwiseError | None = None
     hints: Mapping[str, str] = field(default_factory=dict)
+    in_use: Sequence[str] = ()
+    """On a sheet, the names that the table has for the game's `open_list`."""
     prefix: str = ""
     claimed: set[str] = field(default_factory=set)
 

@@ -22,6 +22,7 @@ Form = TypeVar("Form")
 Tried = TypeVar("Tried", bound="Attempt")
 
 ANYONE = "Anyone"
+NOTES = {"shared_notes": "Shared notes", "gm_notes": "The GM's notes", "notes": "Private notes"}
 
 
 @dataclass(frozen=True)
@@ -31,14 +32,20 @@ class Character(Generic[Sheet]):
     sheet: Sheet
     npc: bool = False
     notes: str = ""
+    """Private to this phone."""
     as_of: str = ""
     """When another phone sent this sheet."""
+    shared_notes: str = ""
+    gm_notes: str = ""
+    player: str = ""
+    """The phone that plays it at a shared table."""
 
     def __post_init__(self) -> None:
         if not self.id.isalnum():
             raise RollwiseError("A character's id is letters and digits.", "id")
         require_name(self.name)
-        read_note(self.notes, "notes")
+        for name in NOTES:
+            read_note(getattr(self, name), name)
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,7 @@ class RosterLine:
     id: str
     name: str
     npc: bool
+    player: str = ""
 
 
 class TableView(Protocol[Sheet]):
@@ -152,6 +160,16 @@ def _shift_modifier(form: Any, by: int) -> tuple[dict[str, str], str]:
     return {"modifier": str(modifier)}, f"Modifier {signed(modifier)}"
 
 
+@dataclass(frozen=True)
+class OpenList(Generic[Sheet]):
+    """Rows of a sheet that the players name themselves, and so may spell in two ways."""
+
+    plural: str
+    names: Callable[[Sheet], Sequence[str]]
+    merge: Callable[[Sheet, str, str], Sheet]
+    """Makes the row with the first name one with the second."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Sheets(Generic[Sheet, SheetForm]):
     """How a game keeps its characters."""
@@ -168,6 +186,12 @@ class Sheets(Generic[Sheet, SheetForm]):
     """Everything on a sheet but its tracks, by name, from which the log tells what changed."""
     examples: Mapping[str, SheetForm]
     tracks: Sequence[Track] = ()
+    counts: Mapping[str, str] = field(default_factory=dict)
+    """Other numbers that add up across phones as tracks do, by path.
+
+    With each is the path of a field whose change starts it again from 0, or nothing.
+    """
+    open_list: OpenList[Sheet] | None = None
     summary: Callable[[Sheet], str] | None = None
     """A line for the character's card. With None, it is the first few facts."""
     prompts: Callable[[Character[Sheet], TableView[Sheet]], Sequence[Prompt]] = _nothing
@@ -175,7 +199,7 @@ class Sheets(Generic[Sheet, SheetForm]):
     """What an offer can do to a sheet, with its name in the log."""
     rest: Offer | None = None
     reconcile: Callable[[Sheet, Sheet, str], Sheet] = _unchanged
-    """Adds to a sheet that arrives what the one here knows of this scene."""
+    """Adds to a sheet from a format 1 code what the one here knows of this scene."""
 
     def all_facts(self, sheet: Sheet) -> dict[str, str]:
         left = {
@@ -237,6 +261,10 @@ class Checks(Generic[Sheet, Form, Tried]):
     """The GM's form. With None, it is Anyone's."""
     party_options: Draw[Form, Sheet] = _nothing
     """The rest of it, below the party's odds."""
+    answer_fields: Draw[Form, Sheet] = _nothing
+    """What a player may still choose when the GM has called a check, such as what to spend."""
+    oppose: Callable[[Form, bool], Form] | None = None
+    """A called check as one side of a contest, for `compare`. The flag says that it defends."""
     shift: Callable[[Form, int], tuple[dict[str, str], str]] = _shift_modifier
     """The change, by path, that moves the difficulty as `amend` would, and its new name."""
     advise_party: Callable[[Form, TableView[Sheet], Sequence[str]], Sequence[Prompt]] = _nothing

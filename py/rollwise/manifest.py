@@ -7,7 +7,7 @@ from rollwise.bridge import as_answer
 from rollwise.games import GAMES
 from rollwise.screens.page import SCREENS, launch_page
 from rollwise.screens.state import Device
-from rollwise.storage.migrations import FORMAT
+from rollwise.storage.migrations import FORMAT, versions_at
 from rollwise.table.transaction import Inputs, Transaction, blank_table
 from rollwise.widgets import Button, Job, NoOdds, Page, Screen, Text, Widget, group
 from rollwise.wording import listed
@@ -44,6 +44,8 @@ class Words:
 @dataclass(frozen=True)
 class Manifest:
     format: int
+    versions: dict[str, str]
+    """By game. Phones read each other's messages only if theirs are the same."""
     description: str
     quick_table: Any
     blanks: list[Blank]
@@ -67,6 +69,7 @@ def manifest() -> str:
     titles = listed([game.title for game in GAMES.values()])
     whole = Manifest(
         format=FORMAT,
+        versions={key: ".".join(map(str, versions_at(key).values())) for key in GAMES},
         description=f"Checks and exact odds for {titles}, offline.",
         quick_table=blank_table(),
         blanks=blanks,

@@ -1,11 +1,13 @@
 """A table kept in memory, called just as the page calls the one that it has saved."""
 
 import json
+from collections.abc import Callable
 from itertools import count
 from typing import Any
 
 from rollwise.bridge import answer
 from rollwise.errors import RollwiseError
+from rollwise.storage.migrations import is_deleted
 from rollwise.table.transaction import blank_table
 
 Json = dict[str, Any]
@@ -15,6 +17,8 @@ class MemoryTable:
     def __init__(self, name: str = "memory", now: str = "") -> None:
         self.table: Json = blank_table()
         self.characters: Json = {}
+        self.deleted: Json = {}
+        """Storage keeps these among the characters."""
         self.entries: dict[int, Any] = {}
         self.now = now
         self._stamps = (f"{name}{number}x" for number in count())
@@ -29,7 +33,7 @@ class MemoryTable:
         }
         while "needs" in (reply := self.send({"call": call, "args": args, "inputs": inputs})):
             needs = reply["needs"]
-            inputs["characters"] |= {who: self.characters.get(who) for who in needs["characters"]}
+            inputs["characters"] |= {who: self.everyone.get(who) for who in needs["characters"]}
             inputs["entries"] |= {key: self.entries.get(int(key)) for key in needs["entries"]}
             inputs["queries"] |= {key: self.query(*json.loads(key)) for key in needs["queries"]}
         if error := reply.get("error"):
@@ -40,31 +44,63 @@ class MemoryTable:
             self._save(commit)
         return reply["value"]
 
+    @property
+    def everyone(self) -> Json:
+        return self.characters | self.deleted
+
     def send(self, request: Json) -> Json:
         reply: Json = json.loads(answer(json.dumps(request)))
         return reply
 
-    def query(self, name: str, who: str = "", most: int = 0) -> object:
-        if name == "log":
-            newest = sorted(self.entries.items(), reverse=True)
-            return [each for each in newest if not who or who in each[1].get("who", ())][:most]
-        if name == "tables":
-            return {self.table["id"]: self.table}
-        return {"tables": {self.table["id"]: self.stored()}}
+    def query(self, name: str, *about: Any) -> object:
+        answers: dict[str, Callable[..., object]] = {
+            "log": self._newest,
+            "answers": lambda asked: self._with(lambda each: asked in each.get("answers", ())),
+            "named": lambda ids: self._with(lambda each: each.get("timestamp") in ids),
+            "fed": self._fed,
+            "positions": lambda first, last: _between(self.everyone, first, last),
+            "tables": lambda: {self.table["id"]: self.table},
+            "contents": lambda: {"tables": {self.table["id"]: self.stored()}},
+        }
+        return answers[name](*about)
+
+    def _with(self, test: Callable[[Json], bool]) -> list[tuple[int, Any]]:
+        return [(number, entry) for number, entry in self.entries.items() if test(entry)]
+
+    def _newest(self, who: str, most: int) -> object:
+        def order(each: tuple[int, Any]) -> tuple[str, int]:
+            return each[1].get("timestamp", "") if self.table.get("merged") else "", each[0]
+
+        found = self._with(lambda entry: not who or who in entry.get("who", ()))
+        return sorted(found, key=order, reverse=True)[:most]
+
+    def _fed(self, first: int, last: int, most: int) -> object:
+        positions = _between(self.entries, first, last)
+        numbers = sorted(positions, key=positions.__getitem__, reverse=True)[:most]
+        return [(number, self.entries[number]) for number in numbers]
 
     def stored(self) -> Json:
         gaps = [n for n in range(1, self.table["entries"] + 1) if n not in self.entries]
-        return {"table": self.table, "characters": self.characters, "gaps": gaps}
+        return {"table": self.table, "characters": self.everyone, "gaps": gaps}
 
     def _save(self, commit: Json) -> None:
         if commit["table"]["id"] != self.table["id"]:
-            self.characters, self.entries = {}, {}
+            self.characters, self.deleted, self.entries = {}, {}, {}
         self.table = commit["table"]
-        characters = self.characters | commit["characters"]
-        self.characters = {who: record for who, record in characters.items() if record is not None}
+        self.put_characters(commit["characters"])
         self.entries |= {entry["number"]: entry for entry in commit["entries"]}
+
+    def put_characters(self, records: Json) -> None:
+        kept = {who: each for who, each in (self.everyone | records).items() if each is not None}
+        self.deleted = {who: each for who, each in kept.items() if is_deleted(each)}
+        self.characters = {who: each for who, each in kept.items() if who not in self.deleted}
+
+
+def _between(records: dict[Any, Any], first: int, last: int) -> dict[Any, int]:
+    positions = {key: each.get("position", 0) for key, each in records.items()}
+    return {key: position for key, position in positions.items() if first < position <= last}
 
 
 def _line(who: str, record: object) -> list[object]:
     known = record if isinstance(record, dict) else {}
-    return [who, known.get("name"), known.get("npc")]
+    return [who, known.get("name"), known.get("npc"), known.get("player")]

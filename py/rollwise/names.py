@@ -58,6 +58,16 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
+def bare(name: str) -> str:
+    """The same without its spaces, which makes `Lock picking` one with `Lockpicking`."""
+    return folded(name).replace(" ", "")
+
+
+def spellings(names: Iterable[str]) -> list[str]:
+    """One of each name."""
+    return list({bare(name): name for name in dict.fromkeys(names)}.values())
+
+
 def unused_name(name: str, taken: Iterable[str], label: str = "") -> str:
     """The first that is free of `Guard`, `Guard (2)`…, or of `Guard (copy)`, `Guard (copy 2)`…"""
     used = set(map(folded, taken))

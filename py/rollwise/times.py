@@ -15,6 +15,11 @@ def age(time: str, now: str) -> timedelta | None:
         return None
 
 
+def milliseconds(time: str) -> int:
+    since = age("1970-01-01T00:00:00+00:00", time) or timedelta()
+    return max(since // timedelta(milliseconds=1), 0)
+
+
 def is_earlier(time: str, other: str) -> bool:
     return (age(time, other) or timedelta()) > timedelta()
 

@@ -27,10 +27,18 @@ class Track:
         left = getattr(sheet, self.key)
         return f"{left}/{self.maximum(sheet)}" if self.maximum else str(left)
 
+    def ceiling(self, sheet: object) -> int:
+        return self.maximum(sheet) if self.maximum and not self.overflows else LARGEST
+
     def moved(self, sheet: Sheet, by: int) -> Sheet:
         """The sheet with this track moved as far as its bounds allow."""
-        most = self.maximum(sheet) if self.maximum and not self.overflows else LARGEST
-        left = max(min(getattr(sheet, self.key) + by, most), 0)
+        return self._at(sheet, max(min(getattr(sheet, self.key) + by, self.ceiling(sheet)), 0))
+
+    def is_set_by(self, change: Callable[[Sheet], Sheet], sheet: Sheet) -> bool:
+        """Whether a change leaves it at one value whatever it was, as a rest does."""
+        return len({getattr(change(self._at(sheet, left)), self.key) for left in (0, 1)}) == 1
+
+    def _at(self, sheet: Sheet, left: int) -> Sheet:
         return cast("Sheet", replace(cast("Any", sheet), **{self.key: left}))
 
 

@@ -98,6 +98,7 @@ Layout = Literal[
     "roster",
     "member",
     "chance-row",
+    "answer",
     "pin",
     "banner",
     "warning",
@@ -353,7 +354,8 @@ class Log(Widget):
 @dataclass(frozen=True)
 class QrCode(Widget):
     label: str
-    text: str
+    frames: list[str]
+    """Several are shown in turn."""
 
 
 @dataclass(frozen=True)
@@ -418,12 +420,21 @@ class Dialog:
 
 
 @dataclass(frozen=True)
+class Mark:
+    """How a shared table's connection stands."""
+
+    text: str
+    tone: Tone
+
+
+@dataclass(frozen=True)
 class Header:
     name: str
     about: str
     menu: Call
     steps: list[Widget]
     tools: list[Widget]
+    mark: Mark | None = None
 
 
 @dataclass(frozen=True)

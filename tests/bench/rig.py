@@ -50,7 +50,7 @@ class Rig:
         with (
             TemporaryDirectory() as profile,
             self.playwright.chromium.launch_persistent_context(
-                profile, executable_path=path, **phones.PHONE
+                profile, executable_path=path, args=[phones.LOOPBACK_ONLY], **phones.PHONE
             ) as context,
         ):
             yield context

@@ -112,6 +112,24 @@ class App:
     def expect_meter(self, reading):
         expect(self.page.locator(".meter", has_text=reading).first).to_be_visible()
 
+    def expect_mark(self, text):
+        expect(self.page.locator(".mark")).to_have_text(text, timeout=45_000)
+
+    def go_live(self, relay=""):
+        """Gives the invite's link. With no `relay`, the app must have been served with one."""
+        self.go("Party")
+        self.tap("Invite")
+        if relay:
+            self.unfold("Relays")
+            self.fill("Relays to use", relay)
+        self.tap("Go live")
+        link = self.invite_link()
+        self.tap("Close")
+        return link
+
+    def invite_link(self):
+        return self.page.get_by_role("link", name="Invite link").get_attribute("href")
+
     def expect_log(self, count):
         self.go("Log")
         expect(self.entries).to_have_count(count)

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import builds, chromium, fonts, phones
+from tests.browser import builds, chromium, fonts, phones, relays, snapshots
 from tests.browser import webkit as webkit_gtk
 from tests.browser.app import App
 from tests.browser.pages import Pages
@@ -18,8 +18,7 @@ def launch_chromium():
     """Call it with extra command-line arguments to get another browser."""
     with sync_playwright() as playwright, ExitStack() as browsers:
         path = chromium.find(playwright)
-        resolver = f"--host-resolver-rules=MAP {phones.INSECURE_HOST} 127.0.0.1"
-        usual = [resolver, chromium.without_unused_features(playwright, path)]
+        usual = [phones.LOOPBACK_ONLY, chromium.without_unused_features(playwright, path)]
 
         def launch(*arguments):
             browser = playwright.chromium.launch(
@@ -41,10 +40,22 @@ def stock_browser(launch_chromium):
 
 
 @pytest.fixture(scope="session")
-def url(site):
-    """The site's address, under a sub-path and with Pages' headers."""
+def shipped_url(site):
     with Pages(site) as pages:
         yield pages.url
+
+
+@pytest.fixture(scope="session")
+def quick_url(site, browser):
+    with Pages(snapshots.with_snapshot(site, browser)) as pages:
+        yield pages.url
+
+
+@pytest.fixture
+def url(request):
+    """The site's address, under a sub-path and with Pages' headers."""
+    as_shipped = request.node.get_closest_marker("as_shipped")
+    return request.getfixturevalue("shipped_url" if as_shipped else "quick_url")
 
 
 @pytest.fixture
@@ -58,6 +69,13 @@ def pages(site):
     """A host of the test's own, to stop, break or deploy to."""
     with Pages(site) as pages:
         yield pages
+
+
+@pytest.fixture
+def own_relay(tmp_path):
+    relay = relays.OwnRelay(tmp_path)
+    yield relay
+    relay.stop()
 
 
 @pytest.fixture

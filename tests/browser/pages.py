@@ -88,6 +88,10 @@ class Handler(BaseHTTPRequestHandler):
         self.pages.sent.append((path, len(content)))
         self.send_body(name, content)
 
+    def do_HEAD(self):
+        self.send_response(200)
+        self.end_headers()
+
     def send_body(self, name, content):
         half = len(content) // 2
         self.wfile.write(content[:half])

@@ -11,6 +11,10 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 # A name that leads to the test's own server, but that browsers do not trust as they do localhost.
 INSECURE_HOST = "table.test"
 OWN_HOSTS = {"127.0.0.1", "localhost", INSECURE_HOST}
+LOOPBACK_ONLY = (
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND,"
+    " EXCLUDE localhost, EXCLUDE 127.0.0.1"
+)
 
 RAISE_ON_CSP_VIOLATION = """
     addEventListener("securitypolicyviolation", (event) => {
@@ -24,12 +28,13 @@ def guard(context, faults):
 
     def check_host(request):
         address = urlsplit(request.url)
-        if address.scheme in ("http", "https") and address.hostname not in OWN_HOSTS:
+        if address.scheme in ("http", "https", "ws", "wss") and address.hostname not in OWN_HOSTS:
             faults.append(f"Asked another host for {request.url}")
 
     context.add_init_script(RAISE_ON_CSP_VIOLATION)
     context.on("weberror", lambda event: faults.append(event.error.stack or event.error.message))
     context.on("request", check_host)
+    context.on("page", lambda page: page.on("websocket", check_host))
 
 
 def never_save(context, url):

@@ -1,5 +1,6 @@
 """Every screen and dialog, for every player: axe, small screens, large text and the keyboard."""
 
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -60,7 +61,7 @@ def shapers(app):
     app.fill("Name", LONG_NAME)
     app.unfold("Rename or add")
     yield "a Shapers sheet"
-    app.tap("Hand over")
+    app.tap("Send a copy")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
     yield "a QR code"
     app.tap("Close", "Save")
@@ -129,30 +130,52 @@ def chaos(app):
         app.tap("Close")
 
 
-def findings(app, script):
-    found = {}
-    for tour in (quick_rolls, shapers, chaos):
-        for place in tour(app):
-            app.settle()
-            if faults := app.page.evaluate(script):
-                found[place] = faults
-    return found
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(new_phone, url, scheme):
-    app = App.open(new_phone(color_scheme=scheme, reduced_motion="reduce"), url)
-    app.page.evaluate(AXE.read_text(encoding="utf-8"))
-    assert findings(app, VIOLATIONS) == {}
+def sharing(app, relay):
+    """The GM's side, and then a player's, on the same phone."""
+    app.go("Party")
+    app.tap("Invite")
+    yield "going live"
+    app.tap("Close")
+    link = app.go_live(relay.url)
+    app.tap("Invite")
+    yield "the invite"
+    app.tap("Close")
+    app.go("GM")
+    app.tap("Call this check", "Roll")
+    yield "a call's answers"
+    app.expect_mark("Live")
+    app.menu("Table settings")
+    app.tap("Delete the table", "Delete for good")
+    expect(app.page.locator(".mark")).to_have_count(0)
+    app.page.goto(link)
+    expect(app.button("Join as Tomas")).to_be_visible()
+    yield "joining"
+    app.tap("Join as Tomas")
+    yield "a call"
+    app.go("Party")
+    yield "a call on another screen"
+    app.tap("Sharing", "Share by code")
+    expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
+    yield "a code"
 
 
 @pytest.mark.parametrize(
-    ("width", "height", "text"), [(320, 568, "100%"), (640, 360, "100%"), (360, 640, "200%")]
+    ("width", "height", "text", "scheme"),
+    [(320, 568, "100%", "light"), (640, 360, "100%", ""), (360, 640, "200%", "dark")],
 )
-def test_nothing_is_cut_off_or_too_small(new_phone, url, width, height, text):
-    app = App.open(new_phone(viewport={"width": width, "height": height}), url)
+def test_nothing_is_cut_off_or_too_small_and_axe_finds_nothing(
+    new_phone, url, own_relay, width, height, text, scheme
+):
+    looks = {"color_scheme": scheme, "reduced_motion": "reduce"} if scheme else {}
+    app = App.open(new_phone(viewport={"width": width, "height": height}, **looks), url)
     app.page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
-    assert findings(app, MISFITS) == {}
+    app.page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = {}
+    for place in chain(quick_rolls(app), shapers(app), chaos(app), sharing(app, own_relay)):
+        app.settle()
+        if faults := app.page.evaluate(MISFITS) + (app.page.evaluate(VIOLATIONS) if scheme else []):
+            found[place] = faults
+    assert found == {}
 
 
 def test_the_keyboard_alone_rolls_and_a_dialog_gives_the_focus_back(app):

@@ -42,7 +42,7 @@ def test_a_newer_backup_updates_and_an_older_one_never_overwrites(app, new_phone
     other.menu("Saved data")
     other.upload(old)
     expect(other.dialog).to_contain_text("older than yours, which stays")
-    other.tick("Add the backup's as a copy")
+    other.tick("Add the backup's as a separate copy")
     other.tap("Restore")
     expect(other.dialog).to_have_count(0)
     for table, entries in (("Night shift (from backup)", 1), ("Night shift Chaos", 2)):
@@ -51,6 +51,21 @@ def test_a_newer_backup_updates_and_an_older_one_never_overwrites(app, new_phone
         other.go("Log")
         other.tap("Ilya")
         expect(other.entries).to_have_count(entries)
+
+
+def test_a_backup_that_has_gone_its_own_way_merges(app, new_phone, url):
+    other = App.open(new_phone(), url)
+    other.restore(app.example("Chaos").back_up())
+    other.tap("Ilya: Red up", "Ilya: Red up")
+    other.expect_meter("Red 2")
+    app.tap("Ilya: Ki down", "Ilya: Red up")
+    app.expect_meter("Red 1")
+    app.restore(other.back_up())
+    app.expect_meter("Red 3")
+    app.expect_log(5)
+    app.tap("Export")
+    lines = app.download("As text").decode().splitlines()[2:]
+    assert [line.split()[0] for line in lines] == ["1.", "2.", "3.", "4.", "5."]
 
 
 def test_a_bad_file_names_its_cause_and_changes_nothing(app):

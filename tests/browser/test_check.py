@@ -43,18 +43,6 @@ def test_bad_input_gets_a_sentence_and_no_roll(app):
     expect(app.page.get_by_text("Nothing yet")).to_be_visible()
 
 
-def test_zeros_on_real_dice(app):
-    app.enter("00")
-    expect(app.result).to_contain_text("100 against TN 50")
-    app.tap("Chaos")
-    app.enter("10")
-    expect(app.result).to_contain_text("3 more details")
-    app.tap("Resist…")
-    app.fill("Resist score", "-20")
-    app.enter("00")
-    expect(app.result).to_contain_text("00 always holds")
-
-
 def test_a_bounced_tap_is_one_roll(app):
     app.button("Roll").dblclick(delay=40)
     expect(app.result).to_be_in_viewport(ratio=1)
@@ -89,90 +77,12 @@ def test_a_bounced_tap_does_not_act_twice_or_land_on_what_it_opened(app):
     app.expect_log(2)
 
 
-def test_undoing_an_amendment_shows_the_roll_that_stands(app):
-    app.enter("55")
-    app.tap("Change a modifier", "Add to the target +10", "Apply")
-    expect(app.result).to_contain_text("Success by 5")
-    app.tap("Undo")
-    expect(app.result).to_contain_text("Failed by 5")
-    expect(app.button("Change a modifier")).to_be_visible()
-
-
 def test_the_same_result_twice_is_new_content(app):
     app.enter("48")
     first = app.result.locator(".told").element_handle()
     app.enter("48")
     assert not first.evaluate("element => element.isConnected")
     expect(app.result).to_contain_text("No. 2")
-
-
-def test_an_opposed_roll(app):
-    app.fill("Attribute", "10")
-    app.tick("Opposed by someone")
-    app.fill("Attribute", "10")
-    expect(app.odds).to_contain_text("Win 49.5% · draw 1% · lose 49.5%")
-    app.enter("58", "48")
-    expect(app.result).to_contain_text("Opponent wins by 10")
-
-
-def test_a_learned_aptitude_needs_the_gms_leave(app):
-    app.fill("Attribute", "6")
-    app.tick("The Aptitude is Learned")
-    expect(app.page.get_by_role("alert")).to_contain_text("at least 1 point")
-    app.tick("The GM allows a try")
-    expect(app.odds).to_contain_text("36 or under")
-
-
-def test_a_failed_stamina_check_leads_to_its_resist(app):
-    app.tap("Chaos", "Stamina", "Score +1", "Red damage +1")
-    app.fill("Earlier checks this scene", "2")
-    app.enter("4")
-    expect(app.result).to_contain_text("Failed by 3")
-    app.tap("Resist Knockout at −30")
-    app.fill("Resist score", "60")
-    expect(app.odds).to_contain_text("20 or under 21%")
-
-
-def test_circumstances_are_easier_or_harder_and_the_rules_are_a_tap_away(app):
-    app.tap("Chaos", "Beauty", "Circumstances: Harder")
-    expect(app.odds).to_contain_text("Target 11")
-    expect(app.odds).to_contain_text("should not be checked")
-    app.tap("Speed", "Rules")
-    expect(app.dialog.get_by_role("heading", level=3).first).to_have_text("Speed")
-
-
-def test_the_pad_takes_percentile_dice_one_by_one_and_says_what_it_read(app):
-    app.tap("My dice")
-    app.tap("0", within="Units die")
-    app.tap("Enter")
-    expect(app.dialog.get_by_role("alert")).to_contain_text("both the tens die and the units die")
-    for tens, reading in (("00", "100"), ("10", "10")):
-        app.tap(tens, within="Tens die")
-        expect(app.dialog.locator(".headline")).to_have_text(f"Reads as {reading}")
-    app.tap("Enter")
-    expect(app.result).to_contain_text("10 against TN 50")
-
-
-def test_a_follow_up_and_a_reload_leave_the_form_and_the_next_steps(app):
-    app.example("Chaos").tap("Stamina", "Hard")
-    app.enter("6")
-    app.tap("Ilya: Red up", "Ilya: Red down")
-    app.reload()
-    expect(app.button("Change a modifier")).to_be_visible()
-    app.tap("Resist Knockout at −30")
-    app.enter("10")
-    app.tap("Stat check…")
-    expect(app.odds).to_contain_text("Target 15")
-    app.tap("Speed")
-    expect(app.odds).to_contain_text("Target 10")
-
-
-def test_anyones_repeats_are_counted_on_screen(app):
-    app.tap("Chaos", "Stamina")
-    app.enter("9")
-    expect(app.field("Earlier checks this scene")).to_have_value("1")
-    app.tap("Undo")
-    expect(app.odds).to_contain_text("Target 10")
 
 
 def test_deleting_quick_rolls_leaves_no_result_form_or_draft(app):

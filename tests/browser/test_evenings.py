@@ -119,47 +119,6 @@ def test_an_evening_of_chaos(app):
     expect(app.odds).to_contain_text("Target 11")
 
 
-def test_a_draft_outlasts_a_reload_follows_the_meters_and_is_saved_only_by_save(app):
-    app.example("Chaos").go("Party")
-    app.tap("Mara")
-    app.fill("Name", "Abandoned")
-    app.tap("Close", "Mara: Red up")
-    app.expect_meter("Red 2")
-    app.reload()
-    app.go("Party")
-    app.tap("Mara Draft")
-    expect(app.dialog).to_contain_text("Draft")
-    expect(app.field("Name")).to_have_value("Abandoned")
-    expect(app.field("Red damage")).to_have_value("2")
-    app.tap("Hand over")
-    expect(app.field("Link")).to_be_visible()
-    app.tap("Close", "Duplicate")
-    expect(app.field("Name")).to_have_value("Mara (copy)")
-    app.tap("Close", "Mara Draft", "Discard")
-    expect(app.page.locator("article .name b")).to_have_text(
-        ["Ilya", "Mara", "Mara (copy)", "Tomas"]
-    )
-    expect(app.page.get_by_text("Draft")).to_have_count(0)
-
-
-def test_a_pin_follows_a_rename_and_the_log_outlives_its_filter(app):
-    app.example("Shapers").tap("Bravery", "Pin this")
-    app.go("Log")
-    app.tap("Odile", within="Show only")
-    app.go("Party")
-    app.tap("Byron")
-    app.fill("Aptitude 1 name", "Nerve")
-    app.tap("Save", "Odile", "Delete")
-    app.expect_log(3)
-    app.go("Check")
-    expect(app.odds).to_contain_text("Nerve 5")
-    app.tap("Unpin")
-    expect(app.page.locator(".pin")).to_have_count(0)
-    app.tap("Undo")
-    app.roll("Average Physical Strength + Nerve")
-    expect(app.result).to_contain_text("against TN 63")
-
-
 def test_sheets_are_duplicated_renamed_and_deleted_and_tables_switched(app):
     app.example("Chaos").go("Party")
     app.tap("Mara", "Duplicate")

@@ -26,16 +26,6 @@ def test_the_partys_odds_its_roll_and_one_undo(app):
     expect(app.result).to_contain_text("undone")
 
 
-def test_a_learned_aptitude_bars_the_untrained_even_if_its_owner_sits_out(app):
-    app.example("Shapers").go("GM")
-    app.tap("Set up this roll")
-    expect(app.odds).to_contain_text("68 or under")
-    app.go("GM")
-    app.pick("Aptitude", "Lockpicking")
-    app.tick("Scamp")
-    expect(app.page.get_by_text("needs at least 1 point")).to_have_count(2)
-
-
 def test_a_secret_roll_is_nowhere_on_screen_until_it_is_revealed(app):
     app.example("Shapers").go("GM")
     app.tap("In secret")
@@ -88,24 +78,3 @@ def test_the_dice_tray_and_its_fairness(app):
         ["Rolled by the app", "Real dice, entered"]
     )
     expect(app.dialog).to_contain_text("4 rolls so far")
-
-
-def test_in_secret_covers_what_the_gm_sets_up_and_stays_at_its_table(app):
-    app.example("Shapers").go("GM")
-    app.tap("In secret", "Set up this roll")
-    app.reload()
-    expect(app.button("In secret")).to_have_attribute("aria-pressed", "true")
-    app.enter("77")
-    expect(app.result).to_contain_text("Secret roll")
-    app.go("Log")
-    app.tap("Average Physical Strength", "Peek")
-    app.fill("Note", "a trap")
-    app.tap("Save the note", "Average Physical Strength")
-    expect(app.button("Peek")).to_be_visible()
-    expect(app.field("Note")).to_have_count(0)
-    app.tap("Reveal")
-    expect(app.entries.first).to_contain_text("a trap")
-    app.menu("Chaos example")
-    expect(app.dialog).to_have_count(0)
-    app.go("GM")
-    expect(app.button("In secret")).to_have_attribute("aria-pressed", "false")

@@ -1,6 +1,7 @@
 """Passing things between two phones."""
 
 import random
+import re
 
 from playwright.sync_api import expect
 
@@ -14,27 +15,12 @@ NOTES = (
 )
 
 
-def hand_over(app, name):
-    app.tap(name)
-    expect(app.field("Name")).to_have_value(name)
-    app.tap("Hand over")
-    shared = link(app)
-    app.tap("Close")
-    return shared
-
-
 def hand_over_with_notes(app, name):
     app.tap("Save")
     expect(app.dialog).to_have_count(0)
-    app.tap(name, "Hand over")
+    app.tap(name, "Send a copy")
     app.tick("Send the notes too")
     expect(app.page.get_by_role("checkbox", name="Send the notes too")).to_be_checked()
-
-
-def link(app):
-    shared = app.field("Link").input_value()
-    app.tap("Close")
-    return shared
 
 
 def test_a_full_character_is_scanned_from_a_360_px_screen(
@@ -64,33 +50,50 @@ def test_a_full_character_is_scanned_from_a_360_px_screen(
     expect(player.field("Aptitude 10 name")).to_have_value("Étiquette")
 
 
-def test_links_bring_a_character_its_update_and_a_called_check(app, new_phone, url):
-    app.example("Chaos").go("Party")
-    player = App.open(new_phone(), hand_over(app, "Mara"))
-    player.tap("Accept")
-    player.expect_meter("Red 1")
-    assert player.page.url == f"{url}#party"
-
-    app.tap("Mara: Red up")
-    app.expect_meter("Red 2")
-    player.page.goto(hand_over(app, "Mara"))
-    expect(player.dialog).to_contain_text("Red damage 1 → 2")
-    player.tap("Accept")
-    player.expect_meter("Red 2")
-
-    app.go("GM")
-    app.tap("New scene")
-    app.fill("Target", "14")
-    app.tap("Call this check")
-    player.tap("Receive")
-    player.fill("Code or link", link(app).replace("A", "A\n"))
-    player.tap("Read the code")
-    expect(player.odds).to_contain_text("Target 16 20%")
-    expect(player.page.locator(".table-name")).to_contain_text("scene 2")
-    expect(app.page.locator(".figure").nth(1)).to_have_text("20%")
+def film_of(app):
+    """Each picture of the code that is on screen, for some frames of a film."""
+    pictures, code = {}, app.page.get_by_role("img", name="QR code")
+    count = int(re.search(r"in (\d+) pictures", app.dialog.inner_text())[1])
+    code.scroll_into_view_if_needed()
+    while len(pictures) < count:
+        before = code.inner_html()
+        picture = app.page.screenshot(type="jpeg", quality=70)
+        if before == code.inner_html():
+            pictures[before] = picture
+    return b"".join(picture * 5 for picture in pictures.values())
 
 
-def test_what_does_not_fit_goes_as_a_file(app, new_phone, url):
+def test_with_no_network_a_call_goes_by_camera_and_its_answer_comes_back_by_link(
+    app, launch_chromium, new_phone, url, tmp_path
+):
+    sockets = []
+    app.page.on("websocket", sockets.append)
+    app.example("Chaos").go("GM")
+    app.tap("Mara: Red up", "New scene", "Call this check", "Show it as a code")
+    expect(app.dialog).to_contain_text("pictures")
+    (film := tmp_path / "screen.mjpeg").write_bytes(film_of(app))
+    code = app.field("Link").input_value()
+    app.tap("Close")
+
+    camera = ("--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}")
+    player = App.open(new_phone(launch_chromium(*camera), permissions=["camera"]), url)
+    player.menu("Receive")
+    player.tap("Scan a QR code", "Join as Mara")
+    expect(player.odds).to_contain_text("Target 12")
+    player.enter("9")
+    player.page.goto(code)
+    expect(player.toast).to_have_text("Nothing new for Night shift.")
+    player.menu("Sharing")
+    player.tap("Share by code")
+
+    app.menu("Shapers example")
+    app.page.goto(player.field("Link").input_value())
+    expect(app.toast).to_have_text("Night shift has the code's changes.")
+    expect(app.page.get_by_role("region", name="Answers")).to_contain_text("Success by 4")
+    assert sockets == []
+
+
+def test_a_code_goes_as_a_file(app, new_phone, url):
     app.example("Chaos").go("Party")
     app.tap("Mara")
     app.fill("Notes", random.Random(1).randbytes(3_000).hex())

@@ -42,7 +42,7 @@ def test_play_goes_on_while_the_app_is_saved_and_then_on_every_screen_offline(ne
     app.fill("Dice", "4d6kh3")
     app.roll()
     app.go("Party")
-    app.tap("Byron", "Hand over")
+    app.tap("Byron", "Send a copy")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
     app.tap("Close", "Close")
     app.expect_log(4)

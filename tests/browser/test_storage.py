@@ -9,7 +9,10 @@ from tests.browser.app import App
 
 FILL_STORAGE = """() => {
     const put = IDBObjectStore.prototype.put;
-    window.freeSpace = () => { IDBObjectStore.prototype.put = put; };
+    window.freeSpace = () => {
+        IDBObjectStore.prototype.put = put;
+        document.dispatchEvent(new Event("visibilitychange"));
+    };
     IDBObjectStore.prototype.put = function (...values) {
         if (this.name === "entries") throw new DOMException("Full", "QuotaExceededError");
         return put.apply(this, values);

@@ -4,7 +4,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 from tests.browser import webkit as webkit_gtk
-from tests.browser.app import SAMPLE
+from tests.browser.app import SAMPLE, App
 
 FIND = """(() => {{
     if (document.querySelector(".app[data-busy]")) return undefined;
@@ -42,23 +42,23 @@ class Safari:
         )
 
 
-def test_shapers_is_rolled_saved_and_undone_after_a_reload(webkit, url):
-    app = Safari(webkit, url)
+def test_shapers_is_rolled_saved_and_undone_after_a_reload(webkit, shipped_url):
+    app = Safari(webkit, shipped_url)
     app.tap("Roll")
     assert app.shows(".result", "against TN 50")
     app.tap("Party", "Shapers example", "Scamp", "Mental Agility", "Concentration")
     app.tap("My dice")
     app.type("What the dice showed", "03" + Keys.RETURN)
     assert app.shows(".meter", "Energy 4/3")
-    app = Safari(webkit, url)
+    app = Safari(webkit, shipped_url)
     app.tap("Undo")
     assert app.shows(".meter", "Energy 3/3")
     app.tap("Log")
     assert app.shows(".struck", "Success by 57")
 
 
-def test_chaos_the_gm_the_tray_and_a_link(webkit, url):
-    app = Safari(webkit, url)
+def test_chaos_the_gm_the_tray_and_a_live_table(webkit, shipped_url, own_relay, new_phone):
+    app = Safari(webkit, shipped_url)
     app.tap("Party", "Chaos example", "Mara", "Stamina", "My dice", "2", "Resist Knockout")
     assert app.shows(".odds", "20 or under 21%")
     app.tap("Dice")
@@ -67,13 +67,19 @@ def test_chaos_the_gm_the_tray_and_a_link(webkit, url):
     assert app.shows(".result", "Total")
     app.tap("GM", "Roll for 3")
     assert app.shows(".result", "of 3 succeeded")
-    app.tap("Call this check")
-    webkit.get(app.find("input", "Link").get_property("value"))
-    assert app.shows(".odds", "Perception 7, against Standard 10 + Red 1")
+    app.tap("Call this check", "Party", "Invite")
+    webkit.execute_script("document.querySelector('dialog details').open = true")
+    webkit.find_element(By.TAG_NAME, "textarea").send_keys(own_relay.url)
+    app.tap("Go live")
+    player = App.open(new_phone(), app.find("a", "Invite link").get_attribute("href"))
+    player.tap("Join as Mara")
+    player.roll()
+    app.tap("Close", "GM")
+    assert app.shows(".odds", "2 to roll")
 
 
-def test_a_backup_is_restored(webkit, url):
-    app = Safari(webkit, url)
+def test_a_backup_is_restored(webkit, shipped_url):
+    app = Safari(webkit, shipped_url)
     app.tap("Quick rolls", "Saved data")
     assert app.shows("dialog", "Restore from a backup")
     webkit.find_element(By.CSS_SELECTOR, "input[type=file]").send_keys(str(SAMPLE))

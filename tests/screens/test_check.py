@@ -43,17 +43,6 @@ def test_an_aptitude_typed_by_hand_is_never_respelt_under_the_caret(at_shapers):
     )
 
 
-def test_a_called_learned_aptitude_is_on_screen_even_for_its_owner(at_shapers):
-    at_shapers.tap("GM", "Lockpicking", "Call this check")
-    link = at_shapers.widget("Link", "Address")["text"]
-    at_shapers.tap("Close", "Check", "Scamp")
-    at_shapers.call("open_link", fragment=link[1:])
-    assert (at_shapers.value("The Aptitude is Learned"), at_shapers.odds) == (
-        True,
-        "60 or under 60%",
-    )
-
-
 def test_another_check_says_that_it_has_cleared_the_last_ones_difficulty(at_chaos):
     at_chaos.tap("Roll", "Speed")
     assert at_chaos.said == ""
@@ -156,3 +145,83 @@ def test_the_tray_builds_dice_by_tapping(quick):
     quick.tap("d6", "d6", "+1")
     quick.enter("3", "4")
     assert (quick.value("Dice"), quick.result) == ("2d6+1", ["Total 8"])
+
+
+def test_zeros_on_real_dice(quick):
+    quick.enter("00")
+    assert "100 against TN 50" in quick.text
+    quick.tap("Chaos", "Resist…")
+    quick.fill("Resist score", "-20")
+    quick.enter("00")
+    assert "00 always holds" in quick.text
+
+
+def test_an_opposed_roll_of_typed_numbers(quick):
+    quick.fill("Attribute", "10")
+    quick.tap("Opposed by someone")
+    quick.fill("Attribute", "10")
+    assert "Win 49.5% · draw 1% · lose 49.5%" in quick.text
+    quick.enter("58", "48")
+    assert "Opponent wins by 10" in quick.text
+
+
+def test_a_learned_aptitude_needs_the_gms_leave(quick):
+    quick.fill("Attribute", "6")
+    quick.tap("The Aptitude is Learned")
+    assert "at least 1 point" in quick.odds
+    quick.tap("The GM allows a try")
+    assert quick.odds == "36 or under 36%"
+
+
+def test_a_learned_aptitude_bars_the_untrained_even_if_its_owner_sits_out(at_shapers):
+    at_shapers.tap("GM", "Lockpicking", "Scamp")
+    assert at_shapers.text.count("needs at least 1 point") == 2
+
+
+def test_anyones_failed_stamina_check_is_counted_and_leads_to_its_resist(quick):
+    quick.tap("Chaos", "Stamina")
+    for label, text in (("Score", "6"), ("Red damage", "1"), ("Earlier checks this scene", "2")):
+        quick.fill(label, text)
+    quick.enter("4")
+    assert (quick.result, quick.value("Earlier checks this scene")) == (["Failed by 3"], "3")
+    quick.tap("Resist Knockout at −30")
+    quick.fill("Resist score", "60")
+    assert quick.odds == "20 or under 21%"
+
+
+def test_the_rules_open_at_the_check_in_hand_and_advise_against_some(quick):
+    quick.tap("Chaos", "Beauty")
+    assert "should not be checked" in quick.text
+    quick.tap("Speed", "Rules")
+    assert next(e["text"] for e in quick.widgets("Text") if e["style"] == "heading") == "Speed"
+
+
+def test_a_follow_up_and_a_reload_leave_the_form_and_the_next_steps(at_chaos):
+    at_chaos.tap("Stamina", "Hard")
+    at_chaos.enter("6")
+    at_chaos.call("act", ids=at_chaos.table.ids("Ilya"), action="ki-")
+    at_chaos.reload()
+    at_chaos.tap("Change a modifier", "Close", "Resist Knockout at −30")
+    at_chaos.enter("10")
+    at_chaos.tap("Stat check…")
+    assert at_chaos.odds.startswith("Target 15")
+
+
+def test_a_note_on_a_secret_roll_comes_out_with_it_and_in_secret_stays_at_its_table(at_shapers):
+    at_shapers.tap("GM", "In secret", "Set up this roll")
+    at_shapers.enter("77")
+    at_shapers.tap("Log", "Average Physical Strength", "Peek")
+    at_shapers.fill("Note", "a trap")
+    at_shapers.tap("Save the note", "Average Physical Strength")
+    assert "a trap" not in at_shapers.text
+    at_shapers.tap("Reveal")
+    assert "a trap" in at_shapers.text
+    at_shapers.menu("Chaos example", "GM")
+    assert at_shapers.value("In secret") is False
+
+
+def test_a_pin_follows_a_rename_and_unpinning_is_undone(at_shapers):
+    at_shapers.tap("Bravery", "Pin this", "Party", "Byron")
+    at_shapers.fill("Aptitude 1 name", "Nerve")
+    at_shapers.tap("Save", "Check", "Unpin", "Undo", "Average Physical Strength + Nerve")
+    assert "against TN 63" in at_shapers.text

@@ -123,7 +123,7 @@ def test_a_code_is_shown_before_it_changes_anything(chaos):
     phone = Phone(Evening(name="b"))
     phone.call(
         "open_link",
-        fragment=chaos.call("share_characters", ids=chaos.ids("Mara"), address="")["code"],
+        fragment=chaos.call("share_characters", ids=chaos.ids("Mara"))["code"],
     )
     assert ("Mara joins the table" in phone.text, phone.table.characters) == (True, {})
     phone.tap("Accept")

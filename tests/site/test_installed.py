@@ -6,10 +6,12 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
+from websocket import create_connection
 
 from rollwise.site import files, folder
 from rollwise.site.project import Project
@@ -77,12 +79,16 @@ def test_it_writes_the_same_app_as_the_checkout(rollwise, home, site, tmp_path):
     assert Path(home, "cache/rollwise").is_dir()
 
 
-def test_it_serves_the_app(rollwise, home):
+def test_it_serves_the_app_and_a_relay(rollwise, home):
     command = [rollwise, "serve", "--port=0"]
     with subprocess.Popen(command, cwd=home, stdout=subprocess.PIPE, text=True) as serving:
         try:
             connection = HTTPConnection(re.search(r"localhost:\d+", serving.stdout.readline())[0])
             connection.request("GET", "/")
-            assert b"<title>Rollwise</title>" in connection.getresponse().read()
+            assert b'<meta name="relay" content="here">' in connection.getresponse().read()
+            address = f"ws://{connection.host}:{connection.port}/relay"
+            with closing(create_connection(address)) as relay:
+                relay.send('["REQ", "all", {}]')
+                assert json.loads(relay.recv()) == ["EOSE", "all"]
         finally:
             serving.terminate()

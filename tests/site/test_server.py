@@ -37,6 +37,14 @@ def test_serving_the_network_gives_its_address_and_a_warning(monkeypatch):
         assert listener.server_address[0] == "0.0.0.0"
         assert f"http://table.test:{listener.server_port}/" in listener.greeting()
         assert "offline use needs HTTPS" in listener.greeting()
+        assert listener.greeting().count("\n") > 25, "It has no QR code."
+
+
+def test_another_sites_page_is_kept_from_the_relay(running):
+    running.relay_port = 1
+    with closing(HTTPConnection(*running.server_address)) as connection:
+        connection.request("GET", "/relay", headers={"Origin": "https://elsewhere.example"})
+        assert connection.getresponse().status == 403
 
 
 def test_the_page_is_never_stale_and_wasm_has_its_type(running):

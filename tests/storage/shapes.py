@@ -6,8 +6,8 @@ from typing import get_args, get_origin, get_type_hints
 from rollwise.games import GAMES
 from rollwise.records import dump
 from rollwise.storage.backup import Opening
+from rollwise.storage.parcel import Parcel
 from rollwise.storage.schema import Entry
-from rollwise.table.handover import Parcel
 from rollwise.tray.play import TrayForm
 
 REQUIRED = "(required)"

@@ -86,15 +86,30 @@ def test_a_backup_that_carried_on_from_here_updates_it(played):
     assert (newer["table"]["id"], newer["built_on"]) == (played.table["id"], played.table["stamp"])
 
 
-def test_where_both_have_played_on_the_backup_becomes_one_copy(played):
+def test_where_both_have_played_on_they_merge_or_the_backup_becomes_one_copy(played):
     other = Evening(name="b").restore(played.backup())
     for _ in range(3):
         other.act("Mara", "red+")
-    played.act("Mara", "ki-")
-    added = step(played, other.backup())
-    copy = added["table"]
-    assert (copy["id"] != played.table["id"], copy["name"]) == (True, "Night shift (from backup)")
-    assert step(played, other.backup(), Evening().restore(other.backup(), added))["table"] is None
+    played.act("Mara", "red+")
+    merge, added = played.plan_restore(other.backup(), played)["steps"]
+    copy = Evening().restore(other.backup(), added)
+    assert (copy.table["id"] != played.table["id"], copy.table["name"]) == (
+        True,
+        "Night shift (from backup)",
+    )
+    assert step(played, other.backup(), copy) == merge
+    for _ in range(2):
+        played.restore(other.backup(), merge)
+    assert (played.sheet("Mara")["red"], len(played.entries)) == (5, 7)
+    played.undo()
+    assert played.sheet("Mara")["red"] == 4
+
+
+def test_two_phones_own_quick_rolls_never_merge():
+    mine, theirs = Evening(), Evening(name="b")
+    for table in (mine, theirs):
+        table.roll({}, 3, game="chaos")
+    assert "added as a copy" in step(mine, theirs.backup())["text"]
 
 
 def test_play_after_restoring_an_old_backup_is_not_taken_for_the_past(played):
@@ -103,7 +118,8 @@ def test_play_after_restoring_an_old_backup_is_not_taken_for_the_past(played):
         played.act("Mara", "red+")
     later = played.backup()
     played.restore(old).act("Mara", "ki-")
-    assert "added as a copy" in step(played, later)["text"]
+    by_default(played, later)
+    assert (played.sheet("Mara")["red"], played.sheet("Mara")["ki"]) == (4, 4)
 
 
 def test_steps_that_never_reached_storage_do_not_pass_for_later_ones(played):
@@ -115,15 +131,16 @@ def test_steps_that_never_reached_storage_do_not_pass_for_later_ones(played):
     assert "will update" in step(played, backup)["text"]
     for _ in range(3):
         played.act("Mara", "ki-")
-        assert "added as a copy" in step(played, backup)["text"]
+        assert played.plan_restore(backup, played)["steps"][0]["merges"]
 
 
 @pytest.mark.parametrize("characters", [None, 4])
 def test_an_incomplete_table_never_takes_the_place_of_yours(played, characters):
     other = Evening(name="b").restore(played.backup())
     other.act("Mara", "red+")
-    text = step(played, other.backup(characters=characters))["text"]
-    assert text.endswith("incomplete) differs from yours, which stays. It is added as a copy.")
+    del other.characters[other.id("Ilya")]
+    by_default(played, other.backup(characters=characters))
+    assert (len(played.characters), played.sheet("Mara")["red"]) == (3, 2)
 
 
 def spoilt(backup, kind, place, junk="junk"):
@@ -137,7 +154,7 @@ def by_default(table, backup, *others):
     tables = {each.table["id"]: each for each in (table, *others)}
     steps = table.plan_restore(backup, *tables.values())["steps"]
     for each in steps:
-        if each["table"] and not each["choice"]:
+        if each["table"] and (each["merges"] or not each["choice"]):
             tables.setdefault(each["table"]["id"], Evening(name="c")).restore(backup, each)
     return list(tables.values())
 
@@ -175,11 +192,11 @@ def test_a_character_comes_back_to_a_copy_too(played, diverged):
     if diverged:
         phone.act("Ilya", "red+")
     played.act("Mara", "red+")
-    _, copy = by_default(phone, spoilt(played.backup(), "character", 1))
+    damaged = spoilt(played.backup(), "character", 1)
+    copy = Evening(name="c").restore(damaged, phone.plan_restore(damaged, phone)["steps"][1])
     assert len(copy.characters) == 2
     by_default(phone, played.backup(), copy)
-    assert copy.characters == played.characters
-    assert phone.sheet("Mara")["red"] == (1 if diverged else 2)
+    assert (copy.characters, phone.sheet("Mara")["red"]) == (played.characters, 2)
 
 
 def test_an_older_backup_mends_a_sheet_that_was_damaged_in_storage(played):

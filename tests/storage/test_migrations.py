@@ -58,12 +58,28 @@ def test_sheets_rules_pins_rolls_and_undo_patches_are_each_upgraded_once(
 
 
 def test_codes_are_upgraded(chaos, change_chaos):
-    sheets = chaos.call("share_characters", ids=chaos.ids(), address="")["code"]
-    check = chaos.call("share_check", form={"check": {"stat": "speed"}}, ids=[], address="")["code"]
+    sheets = chaos.call("share_characters", ids=chaos.ids())["code"]
     change_chaos()
     player = Evening(name="b")
     player.call("receive", code=sheets)
-    assert (red(player), player.call("receive", code=check)["title"]) == ("2", "Speed against 20")
+    assert red(player) == "2"
+
+
+def test_a_call_is_upgraded(chaos, change_chaos):
+    chaos.call("call_check", form={"check": {"stat": "speed"}}, ids=chaos.ids())
+    change_chaos()
+    chaos.call("answer_call", call=chaos.table["call"]["id"], ids=chaos.ids("Ilya"))
+    assert chaos.latest["throws"][0]["title"] == "Speed against 20"
+
+
+def test_a_count_that_an_upgrade_changes_merges_from_its_new_value(chaos, change_chaos):
+    chaos.act("Mara", "red+")
+    other = Evening(name="b").restore(chaos.backup())
+    change_chaos()
+    other.act("Mara", "red+")
+    chaos.act("Ilya", "red+")
+    chaos.restore(other.backup(), chaos.plan_restore(other.backup(), chaos)["steps"][0])
+    assert red(chaos) == "5"
 
 
 def test_reading_writes_nothing(chaos, change_chaos):

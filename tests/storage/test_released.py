@@ -7,7 +7,7 @@ import pytest
 
 from rollwise.storage.migrations import FORMAT
 from tests.storage.shapes import REQUIRED, saved_shapes
-from tests.table.evening import Evening
+from tests.table.evening import Evening, refusal
 
 SAMPLES = Path(__file__).parents[1] / "samples/format-1"
 
@@ -71,10 +71,29 @@ def test_what_format_1_left_out_as_a_default_still_means_the_same():
 
 
 def test_a_released_code_never_overwrites_the_notes_here():
-    table = Evening(name="z").restore(json.dumps(saved("shapers")))
-    table.edit("Scamp", lambda form: form.update(notes="mine"))
-    table.call("receive", code=(SAMPLES / "shapers-party.txt").read_text())
+    table, code = Evening(name="z"), (SAMPLES / "shapers-party.txt").read_text()
+    table.now = "2026-01-01T00:00:00+00:00"
+    table.call("receive", code=code)
+    table.edit("Scamp", lambda form: form.update(name="Imp", notes="mine"))
+    table.call("receive", code=code)
     assert table.characters[table.id("Scamp")]["notes"] == "mine"
+
+
+def test_a_released_code_never_brings_back_a_stale_sheet():
+    table, code = Evening(name="z"), (SAMPLES / "chaos-party.txt").read_text()
+    table.call("receive", code=code)
+    assert refusal(table.call, "receive", code=code).message.startswith("This code brings nothing")
+    table.now = "2027-02-01T00:00:00+00:00"
+    table.act("Mara", "red+")
+    assert "Mara has changed here since" in refusal(table.call, "receive", code=code).message
+
+
+def test_a_released_call_changes_no_other_campaigns_scene_or_rules():
+    table = Evening(name="z")
+    table.call("start_table", name="Another", game="chaos")
+    before = table.everything()
+    assert table.call("receive", code=(SAMPLES / "chaos-check.txt").read_text())["form"]
+    assert table.everything() == before
 
 
 def test_a_released_pin_follows_a_rename():

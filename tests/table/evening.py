@@ -112,11 +112,16 @@ class Evening(MemoryTable):
     def latest(self):
         return self.entries[self.table["latest"]]
 
+    @property
+    def party(self):
+        """The characters as they play, less the history that is kept for merging."""
+        return {who: without_cells(record) for who, record in self.characters.items()}
+
     def everything(self):
         return json.loads(json.dumps([self.table, self.characters, list(self.entries.values())]))
 
     def backup(self, **overrides):
-        characters = [{"character": record} for record in self.characters.values()]
+        characters = [{"character": record} for record in self.everyone.values()]
         entries = [{"entry": entry} for entry in self.entries.values()]
         opening = {"table": self.table, "characters": len(characters), "unsaved": 0} | overrides
         return json.dumps([HEADER, opening, *characters, *entries])
@@ -138,14 +143,18 @@ class Evening(MemoryTable):
     def restore(self, text, step=None):
         """Take a step of a restore. With none, become the one table in a backup."""
         [step] = [step] if step else self.plan_restore(text)["steps"]
-        only = step["only"]
+        only, records = step["only"], [each[1:] for each in self.read_backup(text)[1]]
+        if step["merges"]:
+            self.call("merge_backup", records=[*records, ["table", step["table"]]])
+            return self
         if not only:
-            self.characters, self.entries = {}, {}
+            self.characters, self.deleted, self.entries = {}, {}, {}
         self.table = step["table"]
-        for _, kind, record in self.read_backup(text)[1]:
-            store, key = ("entries", "number") if kind == "entry" else ("characters", "id")
-            if not only or record[key] in only[store]:
-                getattr(self, store)[record[key]] = record
+        for kind, record in records:
+            if kind == "entry" and (not only or record["number"] in only["entries"]):
+                self.entries[record["number"]] = record
+            elif kind == "character" and (not only or record["id"] in only["characters"]):
+                self.put_characters({record["id"]: record})
         return self
 
 
@@ -184,6 +193,10 @@ class Form:
     def target(self):
         self.choose()
         return self.error["message"] if self.error else self.odds["forecast"]["target"]
+
+
+def without_cells(record):
+    return {name: value for name, value in record.items() if name != "cells"}
 
 
 def verdicts(entry):

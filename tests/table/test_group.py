@@ -66,7 +66,7 @@ def test_a_chance_over_100_is_refused(chaos):
 
 
 def test_a_party_roll_is_ranked_settled_and_undone_as_one(chaos):
-    _, before, _ = chaos.everything()
+    before = chaos.party
     form = {"check": {"stat": "stamina"}}
     chaos.call("roll_for_party", form=form, ids=chaos.ids(), faces=["1", "4", "0"])
     assert chaos.latest["headline"] == "1 of 3 succeeded"
@@ -76,4 +76,4 @@ def test_a_party_roll_is_ranked_settled_and_undone_as_one(chaos):
         "Ilya: Resist Knockout at −40",
     ]
     chaos.undo()
-    assert chaos.characters == before
+    assert chaos.party == before

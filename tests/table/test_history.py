@@ -15,7 +15,7 @@ from hypothesis.stateful import (
 )
 
 from rollwise import RollwiseError
-from tests.table.evening import Evening
+from tests.table.evening import Evening, without_cells
 
 picks = st.integers(0, 99)
 faces = st.sampled_from(["1", "3", "7", "10", None])
@@ -50,10 +50,12 @@ class Campaign(RuleBasedStateMachine):
         for secret in (True, False):
             self.roll(pick, 2, "10", secret)
             self.each_step_always_looks_the_same()
+        if pick % 2:
+            self.reroll(0, "10")
 
     def state(self):
-        table, characters, _ = self.table.everything()
-        return [table[key] for key in ("name", "rules", "scene", "anyone")], characters
+        table = self.table.table
+        return [table[key] for key in ("name", "rules", "scene", "anyone")], self.table.party
 
     def attempt(self, call, **arguments):
         before = self.table.everything()
@@ -146,7 +148,7 @@ class Campaign(RuleBasedStateMachine):
     @rule()
     def receive(self):
         other = Evening(self.game, name="b")
-        code = other.call("share_characters", ids=other.ids(), address="")["code"]
+        code = other.call("share_characters", ids=other.ids())["code"]
         self.attempt("receive", code=code)
 
     @rule(step=st.sampled_from("012"))
@@ -221,7 +223,10 @@ class Campaign(RuleBasedStateMachine):
         assert self.state() == self.states[0]
         for _ in range(steps):
             restored.redo()
-        assert restored.everything()[1:] == [characters, entries]
+        assert restored.party == {who: without_cells(each) for who, each in characters.items()}
+        assert list(map(without_cells, restored.entries.values())) == list(
+            map(without_cells, entries)
+        )
 
 
 def test_any_campaign():

@@ -47,11 +47,11 @@ def test_the_log_says_what_changed(chaos):
 
 
 def test_deleting_can_be_undone(chaos):
-    before = copy.deepcopy(chaos.characters)
+    before = chaos.party
     chaos.call("delete_character", who=chaos.id("Mara"))
     assert len(chaos.characters) == 2
     chaos.undo()
-    assert chaos.characters == before
+    assert chaos.party == before
 
 
 def test_an_edit_keeps_what_another_tab_did_meanwhile(shapers):

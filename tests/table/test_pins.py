@@ -48,9 +48,8 @@ def test_a_pin_is_not_taken_in_by_a_new_row_of_the_old_name(shapers, climbing):
 def test_a_pin_follows_a_rename_that_comes_from_another_phone(shapers, climbing):
     other = Evening(name="b").restore(shapers.backup())
     change_row(other, "Byron", "aptitudes", 2, name="Climbing")
-    shapers.call(
-        "receive", code=other.call("share_characters", ids=other.ids(), address="")["code"]
-    )
+    shapers.act("Odile", "energy+")
+    shapers.restore(other.backup(), shapers.plan_restore(other.backup(), shapers)["steps"][0])
     assert target(shapers, climbing) == "64"
 
 

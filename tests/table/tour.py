@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from rollwise import RollwiseError
 from tests.screens.phone import Phone
-from tests.table.evening import Evening
+from tests.sync.network import Device, Network, keys_of
 
 
-class Recorded(Evening):
-    def __init__(self, game, exchanges):
+class Recorded(Device):
+    def __init__(self, game, exchanges, name=""):
         self.exchanges = exchanges
-        super().__init__(game, name=game[0])
+        super().__init__(game, name or game[0])
 
     def send(self, request):
         request["inputs"]["rolled"] = [7] * 4
@@ -69,6 +69,33 @@ def visit_every_screen(table):
     phone.tap("d6", "Log", "Export", "As CSV")
 
 
+def play_together(game, exchanges):
+    gm = Recorded(game, exchanges, "gm")
+    network, player = Network(game, gm, players=[]), Recorded(None, exchanges, "player")
+    player.call("join", code=gm.invite(), keys=player.keys, table=gm.table["id"])
+    network.devices.append(player)
+    network.sync()
+    first, second, _ = gm.ids()
+    player.call("claim", who=first)
+    gm.call("call_check", form={}, ids=gm.ids())
+    network.sync()
+    Phone(player).tap("Roll", "Party", "Sharing")
+    player.call("bring", record=gm.characters[second])
+    gm.call("answer_call", call=gm.table["call"]["id"], ids=[first])
+    network.sync()
+    Phone(gm).tap("GM", "Party", "Invite")
+    gm.call("end_call", call=gm.table["call"]["id"])
+    gm.call("give", who=second, phone=player.phone)
+    gm.call("merge_backup", records=[["entry", player.latest], ["table", player.table]])
+    if game == "shapers":
+        gm.call("merge_names", old="Bravery", new="Old Lore")
+    gm.call("move", relays=["other.example"])
+    gm.call("moved", relay="wss://relay.example")
+    gm.call("renew_invite", keys=keys_of("again"))
+    gm.call("set_live", on=False)
+    player.call("keep_characters", ids=player.call("leave"))
+
+
 def tour():
     """Each request, with the answer that it got."""
     exchanges = []
@@ -91,14 +118,12 @@ def tour():
         table.told()
         table.call("party_odds", form=form, ids=ids)
         table.call("aim", form={}, ids=ids, chance="60")
-        table.call("receive", code=table.call("share_characters", ids=ids, address="")["code"])
-        table.call(
-            "receive", code=table.call("share_check", form=form, ids=ids, address="")["link"]
-        )
+        table.call("receive", code=table.call("share_characters", ids=ids)["code"])
         for style in ("text", "csv"):
             table.export(style)
         table.call("judge_dice", counts=table.call("tally", numbers=numbers * 10)["so_far"])
         table.plan_restore(table.backup(), table)
+        play_together(game, exchanges)
     table.forecast({"notation": "40d20kh10-d4", "goal": "150"}, "dice")
     for call, arguments in (
         ("version", {}),

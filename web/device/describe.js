@@ -1,3 +1,4 @@
+import { connection, servedAt } from "../live/live.js";
 import { offline } from "../runtime/offline.js";
 import { keptAt } from "../storage/kept.js";
 import { open } from "../storage/open-table.js";
@@ -28,10 +29,13 @@ function abilities() {
  */
 export function describeDevice(drawn) {
   can ??= abilities();
+  const address = location.origin + location.pathname;
   return {
     table: open.id,
     kept: keptAt(open.id),
-    address: location.origin + location.pathname,
+    address,
+    served_at: servedAt && (servedAt.startsWith("http") ? servedAt : address),
+    connection: connection(),
     offline: offline.status.phase,
     storage_fault: open.fault,
     unsaved: [...unsavedEntries(open.id).keys()],

@@ -1,11 +1,12 @@
 // What only a browser can do, by the names that Python asks for it.
+import { relaysFor, session, unsent } from "../live/live.js";
 import { redraw } from "../redraw.js";
 import { offline } from "../runtime/offline.js";
 import { python } from "../runtime/python.js";
 import { forgetTable } from "../storage/kept.js";
 import { announce, inTurn, open, refresh } from "../storage/open-table.js";
 import { checkBackup, restore } from "../storage/restore.js";
-import { erase } from "../storage/tables.js";
+import { erase, unsaved } from "../storage/tables.js";
 import { joinParts, walkLog } from "../storage/whole-log.js";
 import { renewWakeLock } from "./awake.js";
 
@@ -18,6 +19,7 @@ export const work = {
   made: new File([], ""),
 };
 let longJobs = 0;
+const LONGEST_GOODBYE_MS = 3000;
 
 /** The name of the error that ends a job with nothing to report. */
 const cancelled = () => new DOMException("", "Cancelled");
@@ -59,7 +61,8 @@ export const jobs = {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   read_file: ({ most }) => work.picked.slice(0, most).text(),
-  scan: async ({ video, signal }) => (await import("./scanner.js")).scan(video, signal),
+  scan: async ({ video, signal }, wanted) =>
+    (await import("./scanner.js")).scan(video, signal, progress(wanted)),
 
   async write_file({ name, type, parts }, wanted) {
     const { texts, partial } = await inTurn(() => joinParts(parts, progress(wanted)));
@@ -74,17 +77,31 @@ export const jobs = {
   },
   check_backup: ({ call }, wanted) => checkBackup(work.picked, call, progress(wanted)),
   // Once begun, a restore is finished even if its dialog is closed.
-  restore: ({ steps }) =>
+  restore: ({ steps, merger }) =>
     restore(
       steps,
+      merger,
       progress(() => true),
-    ).then(() => void refresh()),
+    ).finally(() => void refresh()),
   async erase_table({ table }) {
     await inTurn(() => erase(table));
     forgetTable(table);
     announce();
     refresh();
   },
+
+  make_keys: async () => (await session()).makeKeys(),
+  try_relays: async ({ relays, wanted }) => (await session()).tryRelays(relaysFor(relays), wanted),
+  async seal_code(asked) {
+    if (unsaved.length) throw new DOMException("", "UnsavedError");
+    return (await session()).sealCode(asked);
+  },
+  take_code: async ({ events }) => (await session()).takeCode(events),
+  async wait_until_sent() {
+    const end = open.loaded.table.sharing?.live ? Date.now() + LONGEST_GOODBYE_MS : 0;
+    while (unsent() && Date.now() < end) await new Promise((resolve) => setTimeout(resolve, 50));
+  },
+  wait_a_turn() {},
 
   async ask_to_keep() {
     await navigator.storage?.persist?.().catch(() => false);

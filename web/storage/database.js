@@ -17,8 +17,8 @@ let blocked = false;
 let notUpgraded;
 
 /**
- * An upgrade rewrites no record, since Python migrates each as it is read. It only raises the
- * version, which keeps older versions of the app from records that they would misread.
+ * An upgrade rewrites no record, since Python migrates each as it is read. It adds any new
+ * index, and raises the version, which keeps older versions of the app from records that they would misread.
  * @returns {Promise<Database>}
  */
 function connect() {
@@ -32,10 +32,14 @@ function connect() {
       upgrade(database, from, _, transaction) {
         transaction.done.catch(() => {});
         upgrading = from > 0;
-        if (upgrading) return;
-        database.createObjectStore("tables");
-        database.createObjectStore("characters");
-        database.createObjectStore("entries").createIndex("who", "who", { multiEntry: true });
+        if (from < 1) {
+          database.createObjectStore("tables");
+          database.createObjectStore("characters");
+          database.createObjectStore("entries").createIndex("who", "who", { multiEntry: true });
+        }
+        if (from < 2) {
+          transaction.objectStore("entries").createIndex("lists", "lists", { multiEntry: true });
+        }
       },
       blocked() {
         blocked = true;

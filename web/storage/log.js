@@ -1,32 +1,55 @@
 // Reads the log, never more of it at once than is asked for.
 import { keysOf, withDatabase } from "./database.js";
+import { readList, unlisted } from "./lists.js";
 import { unsavedEntries } from "./tables.js";
 
 const STRETCH = 250;
 
 /**
- * The newest entries, or the newest about one character, by number.
- * @param {string} id
+ * The newest entries, or the newest about one character.
+ * @param {Py.Table} table
  * @param {string} who
  * @param {number} count
  * @returns {Promise<[number, Py.Entry][]>}
  */
-export async function readNewest(id, who, count) {
-  const stored = await withDatabase((database) =>
-    who ? newestAbout(database, id, who, count) : newest(database, id, count),
-  ).catch(() => []); // The banner already says that storage is out of reach.
-  const held = [...unsavedEntries(id)].filter(([, entry]) => !who || entry.who?.includes(who));
-  return [...new Map([...stored, ...held])].sort(([a], [b]) => b - a).slice(0, count);
+export async function readNewest({ id, merged, untimed }, who, count) {
+  async function stored() {
+    const timed = merged ? await readList([id, "log", who], { most: count }) : [];
+    const last = merged ? untimed : Infinity;
+    if (!last || timed.length === count) return timed;
+    const others = await withDatabase((database) =>
+      who ? newestAbout(database, id, who, count, last) : newest(database, id, count, last),
+    );
+    return [...timed, ...others];
+  }
+  const found = await withUnsavedEntries(id, stored(), (entry) => !who || entry.who?.includes(who));
+  const time = (/** @type {Py.Entry} */ entry) => (merged && entry?.timestamp) || "";
+  return found.sort(([a, x], [b, y]) => indexedDB.cmp([time(y), b], [time(x), a])).slice(0, count);
+}
+
+/**
+ * Some stored entries, together with those of their kind that storage has not taken yet.
+ * @param {string} id
+ * @param {Promise<[number, Py.Entry][]>} stored
+ * @param {(entry: Py.Entry & {position?: number}) => unknown} belongs
+ */
+export async function withUnsavedEntries(id, stored, belongs) {
+  const held = [...unsavedEntries(id)].filter(([, entry]) => belongs(entry));
+  // The banner already says that storage is out of reach.
+  return [...new Map([...(await stored.catch(() => [])), ...held])];
 }
 
 /**
  * @param {import("./database.js").Database} database
  * @param {string} id
  * @param {number} count
+ * @param {number} upTo
  */
-async function newest(database, id, count) {
-  const last = await database.transaction("entries").store.openKeyCursor(keysOf(id), "prev");
-  return last ? stretch(database, id, numberIn(last.key) - count, count) : [];
+async function newest(database, id, count, upTo) {
+  const range = IDBKeyRange.bound([id], [id, upTo]);
+  const last = await database.transaction("entries").store.openKeyCursor(range, "prev");
+  const found = last ? await stretch(database, id, numberIn(last.key) - count, count) : [];
+  return found.filter(([number]) => number <= upTo);
 }
 
 /**
@@ -34,17 +57,18 @@ async function newest(database, id, count) {
  * @param {string} id
  * @param {string} who
  * @param {number} count
+ * @param {number} upTo
  */
-async function newestAbout(database, id, who, count) {
+async function newestAbout(database, id, who, count, upTo) {
   /** @type {[number, Py.Entry][]} */
   const found = [];
   let cursor = await database.transaction("entries").store.index("who").openCursor(who, "prev");
   // A character may also sit at other tables, whose entries sort before and after ours.
-  if (cursor && indexedDB.cmp(cursor.primaryKey, [id, []]) > 0) {
-    cursor = await cursor.continuePrimaryKey(who, [id, []]);
+  if (cursor && indexedDB.cmp(cursor.primaryKey, [id, upTo]) > 0) {
+    cursor = await cursor.continuePrimaryKey(who, [id, upTo]);
   }
   while (cursor && found.length < count && keysOf(id).includes(cursor.primaryKey)) {
-    found.push([numberIn(cursor.primaryKey), cursor.value]);
+    found.push([numberIn(cursor.primaryKey), unlisted(cursor.value)]);
     cursor = await cursor.continue();
   }
   return found;
@@ -77,6 +101,28 @@ export async function* readWhole(id, onUnreachable) {
 }
 
 /**
+ * The same in the order that it was played, which for a merged log is not that of its numbers.
+ * @param {Py.Table} table
+ * @param {() => void} onUnreachable
+ * @returns {ReturnType<typeof readWhole>}
+ */
+export async function* readAsPlayed({ id, merged, untimed }, onUnreachable) {
+  const byNumber = merged && !unsavedEntries(id).size ? untimed : Infinity;
+  let reached = 0;
+  for await (const read of byNumber ? readWhole(id, onUnreachable) : []) {
+    reached = Math.min(read.reached, byNumber);
+    yield { entries: read.entries.filter(([number]) => number <= byNumber), reached };
+    if (reached === byNumber) break;
+  }
+  for (let after = byNumber < Infinity ? "0" : undefined; after; ) {
+    const entries = await readList([id, "log", ""], { after, most: STRETCH, oldestFirst: true });
+    after = entries.at(-1)?.[1].timestamp;
+    reached += entries.length;
+    yield { entries, reached };
+  }
+}
+
+/**
  * @param {import("./database.js").Database} database
  * @param {string} id
  * @param {number} after
@@ -91,7 +137,7 @@ async function stretch(database, id, after, count) {
     store.getAll(range, count),
     done,
   ]);
-  return keys.map((key, place) => [numberIn(key), entries[place]]);
+  return keys.map((key, place) => [numberIn(key), unlisted(entries[place])]);
 }
 
 /** @param {IDBValidKey} key */

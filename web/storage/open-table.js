@@ -1,5 +1,6 @@
 // The open table. Work on it runs one piece at a time, and each step is saved before it is shown.
 import { PREFIX } from "../address.js";
+import { callAt } from "../bridge.js";
 import { keep, kept } from "./kept.js";
 import { saveUnsaved } from "./retry.js";
 import {
@@ -66,6 +67,23 @@ export async function saveOrHold(commit) {
   turnTo(commit.table.id, applied(open.loaded, commit), commit.entries);
   return true;
 }
+
+/**
+ * Makes a call that no tap asked for, in turn, and saves its commit.
+ * @param {string} id The table that it is meant for.
+ * @param {string} name
+ * @param {() => object | undefined} args If they are not given, no call is made.
+ */
+export const runAt = (id, name, args) =>
+  inTurn(async () => {
+    for (;;) {
+      if (open.id !== id) throw new DOMException("Another table has opened.", "Cancelled");
+      const asked = args();
+      if (!asked) return undefined;
+      const { value, commit } = await callAt(name, asked, open.loaded, { entries: open.entries });
+      if (!commit || (await saveOrHold(commit))) return value;
+    }
+  });
 
 /** Tells other tabs to read storage again. */
 export const announce = () => otherTabs.postMessage("changed");

@@ -1,10 +1,28 @@
-// The questions that Python can put to storage. Each still answers while storage is failing.
-import { gapsIn, readNewest } from "./log.js";
+// The questions that Python can put to storage. Most still answer while storage is failing.
+import { readList, readNamed } from "./lists.js";
+import { gapsIn, readNewest, withUnsavedEntries } from "./log.js";
 import { readStored, readTables, unsavedAt, unsavedTables, withUnsaved } from "./tables.js";
 
 /** @type {Record<string, (loaded: Loaded, ...about: Json[]) => Promise<unknown>>} */
 export const queries = {
-  log: ({ table }, who, most) => readNewest(table.id, who, most),
+  log: ({ table }, who, most) => readNewest(table, who, most),
+  answers: ({ table: { id } }, asked) =>
+    withUnsavedEntries(id, readList([id, "answers", asked]), (each) =>
+      each.answers?.includes(asked),
+    ),
+  named: ({ table: { id } }, timestamps) =>
+    withUnsavedEntries(id, readNamed(id, timestamps), (each) =>
+      timestamps.includes(each.timestamp),
+    ),
+  // Only what is saved is ever sent, so these two do not make do without storage.
+  fed: async ({ table }, after, upTo, most) =>
+    after < upTo ? readList([table.id, "fed", ""], { after, upTo, most }) : [],
+  positions: async ({ party }, after, upTo) =>
+    Object.fromEntries(
+      [...party]
+        .map(([who, record]) => [who, record?.position])
+        .filter(([, at]) => after < at && at <= upTo),
+    ),
   tables: async () =>
     Object.fromEntries([...(await readTables().catch(() => [])), ...unsavedTables()]),
   contents,

@@ -1,8 +1,9 @@
-// Reading a backup through Python, and then writing it in one transaction.
-import { call } from "../bridge.js";
+// Reading a backup through Python, and then writing it in one transaction, or merging it.
+import { call, callAt } from "../bridge.js";
 import { keysOf, liveDatabase, writeWhole } from "./database.js";
+import { listed } from "./lists.js";
 import { announce, inTurn } from "./open-table.js";
-import { unsaved } from "./tables.js";
+import { applied, readStored, save, unsaved } from "./tables.js";
 
 /** Bytes for each call: few enough that Python's memory never has to grow. */
 const PIECE = 200_000;
@@ -40,10 +41,12 @@ export async function checkBackup(file, reader, onProgress) {
 }
 
 /**
- * @param {Py.Step[]} steps
+ * @param {Py.Step[]} all
+ * @param {string} merger
  * @param {(share: number) => void} onProgress
  */
-export async function restore(steps, onProgress) {
+export async function restore(all, merger, onProgress) {
+  const steps = all.filter(({ merges }) => !merges);
   /** @param {Parameters<Parameters<typeof writeWhole>[1]>[0]} store */
   async function write(store) {
     for (const { table, built_on, only } of steps) {
@@ -65,7 +68,9 @@ export async function restore(steps, onProgress) {
           kind === "entry" ? ["entries", record.number] : ["characters", record.id];
         return targets
           .filter(({ source, keys }) => source === from && (keys?.has(key) ?? true))
-          .map(async ({ id }) => store(name).put(record, [id, key]));
+          .map(async ({ id }) =>
+            store(name).put(kind === "entry" ? listed(id, record) : record, [id, key]),
+          );
       });
       await Promise.all(puts);
       onProgress(place / pieces.length);
@@ -74,7 +79,26 @@ export async function restore(steps, onProgress) {
   await inTurn(async () => {
     if (unsaved.length) throw new DOMException("", "UnsavedError");
     await writeWhole(await liveDatabase(), write);
-  });
+    for (const step of all) if (step.merges) await merge(step, merger, onProgress);
+  }).finally(announce);
   pieces = [];
-  announce();
+}
+
+/**
+ * Goes a piece at a time. That is safe to break off, as a merge can be made any number of times.
+ * @param {Py.Step} step
+ * @param {string} merger
+ * @param {(share: number) => void} onProgress
+ */
+async function merge({ source, table }, merger, onProgress) {
+  let loaded = await readStored(source);
+  for (const [place, piece] of [...pieces, JSON.stringify([[source, "table", table]])].entries()) {
+    /** @type {[string, string, Json][]} */
+    const all = JSON.parse(piece);
+    const records = all.filter(([from]) => from === source).map(([, ...record]) => record);
+    const { commit } = loaded && records.length ? await callAt(merger, { records }, loaded) : {};
+    if (!loaded || (commit && !(await save(commit)))) throw new DOMException("", "ConstraintError");
+    if (commit) loaded = applied(loaded, commit);
+    onProgress(place / pieces.length);
+  }
 }

@@ -1,5 +1,6 @@
 // Reads and writes tables. What storage has not taken yet is read as if it had.
 import { keysOf, withDatabase, writeWhole } from "./database.js";
+import { listed, unlisted } from "./lists.js";
 
 /** @type {Py.Commit[]} Those that were shown but not saved, oldest first. */
 export const unsaved = [];
@@ -33,7 +34,9 @@ export function save({ built_on, table, characters, entries }) {
       }
       await Promise.all([
         store("tables").put(table, table.id),
-        ...entries.map(async (entry) => store("entries").put(entry, [table.id, entry.number])),
+        ...entries.map(async (entry) =>
+          store("entries").put(listed(table.id, entry), [table.id, entry.number]),
+        ),
         ...Object.entries(characters).map(async ([who, record]) =>
           record
             ? store("characters").put(record, [table.id, who])
@@ -112,7 +115,7 @@ export const unsavedTables = () => new Map(unsaved.map(({ table }) => [table.id,
  * @returns {Promise<Py.Entry | undefined>}
  */
 export function readEntry(id, number) {
-  return withDatabase((database) => database.get("entries", [id, number]));
+  return withDatabase((database) => database.get("entries", [id, number])).then(unlisted);
 }
 
 /** @param {string} id */

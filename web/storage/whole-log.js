@@ -1,6 +1,6 @@
 // Long jobs that go through a whole log, a stretch at a time.
 import { callAt } from "../bridge.js";
-import { readWhole } from "./log.js";
+import { readAsPlayed, readWhole } from "./log.js";
 import { open } from "./open-table.js";
 import { unsavedEntries } from "./tables.js";
 
@@ -12,7 +12,10 @@ import { unsavedEntries } from "./tables.js";
 export async function walkLog({ call, args, who }, onProgress) {
   const { id, loaded } = open;
   const walked = { partial: false, so_far: undefined, texts: /** @type {Blob[]} */ ([]) };
-  for await (const { entries, reached } of readWhole(id, () => (walked.partial = true))) {
+  for await (const { entries, reached } of readAsPlayed(
+    loaded.table,
+    () => (walked.partial = true),
+  )) {
     const numbers = entries.flatMap(([n, entry]) => (!who || entry?.who?.includes(who) ? n : []));
     const records = {
       entries: new Map([...unsavedEntries(id), ...entries]),

@@ -1,9 +1,9 @@
 // The widgets that reach outside the page: codes, the camera and files.
 import { html } from "lit-html";
+import { asyncReplace } from "lit-html/directives/async-replace.js";
 import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
-import { until } from "lit-html/directives/until.js";
 import { act, run } from "../binder.js";
 import { work } from "../device/jobs.js";
 
@@ -12,16 +12,25 @@ import { work } from "../device/jobs.js";
 /** @param {Event} event */
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
 
-/** @param {string} text */
-async function picture(text) {
+const FRAME_MS = 350;
+
+/** @param {string[]} frames */
+async function* pictures(frames) {
   const { default: encodeQR } = await import("qr");
-  // The encoder's markup holds only the squares, none of the text.
-  return unsafeHTML(encodeQR(text, "svg", { ecc: "low", border: 4 }));
+  /** @type {string[]} */
+  const drawn = [];
+  for (let place = 0; ; place = (place + 1) % frames.length) {
+    // The encoder's markup holds only the squares, none of the text.
+    drawn[place] ??= encodeQR(frames[place] ?? "", "svg", { ecc: "low", border: 4 });
+    yield unsafeHTML(drawn[place]);
+    if (frames.length === 1) return;
+    await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+  }
 }
 
 /** @param {Py.QrCode} code */
-export const QrCode = ({ label, text }) =>
-  html`<div class="qr" role="img" aria-label=${label}>${guard([text], () => until(picture(text)))}</div>`;
+export const QrCode = ({ label, frames }) =>
+  html`<div class="qr" role="img" aria-label=${label}>${guard([frames.join()], () => asyncReplace(pictures(frames)))}</div>`;
 
 /** @param {Py.Address} address */
 export const Address = ({ label, text }) =>
@@ -41,7 +50,7 @@ export function Camera({ label, job }, { dialog }) {
         : scanning.abort(new DOMException("", "Cancelled"));
     return html`<video aria-label=${label} muted playsinline ${ref(watch)}></video>`;
   }
-  return guard([], video);
+  return html`${guard([], video)}<progress aria-label=${label} value=${work.share} ?hidden=${!work.share}></progress>`;
 }
 
 /**

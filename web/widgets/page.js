@@ -51,11 +51,11 @@ function paint(accent) {
 }
 
 /** @param {Py.Header} header */
-const top = ({ name, about, menu, steps, tools }) => html`<header>
+const top = ({ name, about, menu, steps, tools, mark }) => html`<header>
   <h1>
     <button type="button" class="table-name" aria-haspopup="dialog" @click=${() => act(menu, 0)}>
       <span><b><bdi>${name}</bdi></b>${icon("down")}</span>
-      <small>${about}</small>
+      <small>${mark ? html`<em class="mark ${mark.tone}">${mark.text}</em> · ` : nothing}${about}</small>
     </button>
   </h1>
   <div class="steps">${draw(steps)}</div>

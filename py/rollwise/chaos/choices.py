@@ -24,7 +24,7 @@ def revise(before: CheckForm, after: CheckForm) -> CheckForm:
         after = replace(after, ki="", resist=resist)
     if (after.resisting, after.resist.name) != (before.resisting, before.resist.name):
         resist = replace(after.resist, failed_by="", unrelated=False)
-        after = replace(after, ki="", resist=resist, gm_due={})
+        after = replace(after, ki="", resist=resist)
     if after.check.stat != before.check.stat:
         after = replace(after, gm_wear={})
     return after
@@ -35,8 +35,7 @@ def after_a_roll(form: CheckForm) -> CheckForm:
     if form.resisting and form.who:  # The score is on the sheet now.
         form = replace(form, resist=replace(form.resist, scores={}, unrelated=False))
     if form.resisting and form.resist.name in ROLLED_ONCE:
-        due = {who: by for who, by in form.gm_due.items() if who != form.who}
-        form = replace(form, resist=replace(form.resist, failed_by=""), gm_due=due)
+        form = replace(form, resist=replace(form.resist, failed_by=""))
     return form
 
 

@@ -40,8 +40,7 @@ def _offers(
     return [
         Offer(
             f"Resist {FOLLOW_UPS[name]} at {penalty}",
-            {"resisting": True, "resist.name": name, "resist.unrelated": False, "gm_due": {}}
-            | whose,
+            {"resisting": True, "resist.name": name, "resist.unrelated": False} | whose,
         )
         for name in STATS[stat].resists
     ]

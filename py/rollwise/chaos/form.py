@@ -46,6 +46,4 @@ class CheckForm:
     red: str = ""
     ki: str = ""
     gm_wear: dict[str, Wear] = field(default_factory=dict)
-    """In a called check, the repeats that the GM's phone has counted for each character."""
-    gm_due: dict[str, int] = field(default_factory=dict)
-    """In a called Resist, by how much the GM's phone has each character failing the check."""
+    """In a format 1 call, the repeats that the GM's phone has counted for each character."""

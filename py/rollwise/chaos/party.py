@@ -12,21 +12,15 @@ from rollwise.parsing import read_number
 from rollwise.wording import number, signed
 
 
-def call(form: CheckForm, table: TableView[Sheet], party: Sequence[str]) -> tuple[CheckForm, str]:
+def call(form: CheckForm, _table: TableView[Sheet], _party: Sequence[str]) -> tuple[CheckForm, str]:
     if form.resisting:
         asked = form.resist
         resist = replace(asked, scores={}, failed_by="")
-        due = {each.id: by for each in table.cast(party) if (by := each.sheet.due(asked.name))}
         with within("resist"):
-            return CheckForm(resisting=True, resist=resist, gm_due=due), name_resist(resist)
+            return CheckForm(resisting=True, resist=resist), name_resist(resist)
     check = replace(form.check, score=StatForm.score, repeats={}, repeats_as_of={})
-    wear = {
-        each.id: each.sheet.wear
-        for each in table.cast(party)
-        if check.stat in each.sheet.wear.during(table.scene)
-    }
     with within("check"):
-        return CheckForm(check=check, gm_wear=wear), name_check(check)
+        return CheckForm(check=check), name_check(check)
 
 
 def shift(form: CheckForm, by: int) -> tuple[dict[str, str], str]:

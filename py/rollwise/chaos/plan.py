@@ -85,7 +85,7 @@ def _resist(
             raise RollwiseError(f"Enter the {name} score.{kept}", f"scores.{key}")
         score = read_number(asked.scores[key], f"scores.{key}")
     if sheet:
-        failed_by = 0 if asked.unrelated else max(form.gm_due.get(form.who, 0), 0) or sheet.due(key)
+        failed_by = 0 if asked.unrelated else sheet.due(key)
     else:
         failed_by = read_number(asked.failed_by, "failed_by", least=0)
     penalty = Part(f"failed by {failed_by}:", failure_penalty(failed_by, rules_from(table.rules)))

@@ -63,8 +63,9 @@ class Sheet:
         _require_counts(self.checked, WEARING, least=0, most=_ENDLESS)
         _require_counts(self.dealt_with, WEARING, least=0, most=_ENDLESS)
         for stat, failures in self.owed.items():
-            _require_counts({stat: min(failures.values())}, WEARING, least=1)
-            require_whole(max(map(int, failures)), "owed", least=0, most=_ENDLESS)
+            for serial, failed_by in failures.items():
+                _require_counts({stat: failed_by}, WEARING, least=1)
+                require_whole(int(serial), "owed", least=0, most=_ENDLESS)
         for name in ("red", "ki", "ki_bonus"):
             require_whole(getattr(self, name), name, least=0)
 
@@ -74,7 +75,12 @@ class Sheet:
     @property
     def failed(self) -> dict[str, int]:
         """The stats that have a Resist due, and by how much each failed."""
-        return {stat: failures[max(failures, key=int)] for stat, failures in self.owed.items()}
+        newest = {stat: max(each, key=int) for stat, each in self.owed.items() if each}
+        return {
+            stat: self.owed[stat][serial]
+            for stat, serial in newest.items()
+            if int(serial) > self.dealt_with.get(stat, -1)
+        }
 
     def due(self, resist: str) -> int:
         """By how much the check failed that calls for this Resist, or 0 if none does."""
@@ -111,7 +117,7 @@ def owing(sheet: Sheet, stat: str, serial: int, failed_by: int) -> Sheet:
 
 def deal_with(sheet: Sheet, stat: str) -> Sheet:
     """The Resist that was due is over, and with it any for an earlier check."""
-    if stat not in sheet.owed:
+    if stat not in sheet.failed:
         return sheet
     return replace(
         sheet,
@@ -131,6 +137,10 @@ TRACKS = (
     Track("red", "Red", full_name="Red damage"),
     Track("ki", "Ki", lambda sheet: sheet.ki_pool),
 )
+COUNTS = {
+    **{f"wear.checks.{stat}": "wear.scene" for stat in WEARING},
+    **{f"checked.{stat}": "" for stat in WEARING},
+}
 ACTIONS: dict[str, tuple[str, Callable[[Sheet], Sheet]]] = {
     "refill": ("Ki refilled", lambda sheet: replace(sheet, ki=sheet.ki_pool)),
     "drop stamina": ("Resist skipped", lambda sheet: deal_with(sheet, "stamina")),

@@ -61,20 +61,30 @@ def _resist(values: CheckForm, form: Fields, sheet: Sheet | None) -> Iterator[Ch
     asked, picked = form.below("resist"), values.resist.name
     known = sheet.resists if sheet else {}
     if picked not in known:
-        score = Stepper(
-            asked[f"scores.{picked}"], "Resist score", steps=(5,), compact=True, placeholder="?"
-        )
+        score = _resist_score(asked, picked)
         yield score if sheet else _typed_in(form, score)
     options = [Option(key, name, str(known.get(key, ""))) for key, name in RESISTS.items()]
     options.append(Option(None, "Stat check…", changes={"resisting": False}))
     yield Choice(asked["name"], "Resist", options, "wide-tiles")
     if not sheet:
         yield Stepper(asked["failed_by"], "After a check that failed by", least=0)
-    elif sheet.due(picked) or values.who in values.gm_due or values.resist.unrelated:
+    elif sheet.due(picked) or values.resist.unrelated:
         yield _unrelated(asked)
     yield (modifier := Stepper(asked["modifier"], "Modifier", steps=(5, 10)))
     yield _ki(form)
     yield group("folds", _named(asked, modifier))
+
+
+def _resist_score(asked: Fields, name: str) -> Stepper:
+    field = asked[f"scores.{name}"]
+    return Stepper(field, "Resist score", steps=(5,), compact=True, placeholder="?")
+
+
+def answer_fields(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Iterator[Children]:
+    [character] = table.cast([values.who])
+    if values.resisting and values.resist.name not in character.sheet.resists:
+        yield _resist_score(form.below("resist"), values.resist.name)
+    yield _ki(form)
 
 
 def party_fields(values: CheckForm, form: Fields, _table: TableView[Sheet]) -> Children:

@@ -1,17 +1,18 @@
 """What a screen, a dialog or an action has to work with, and how each is registered."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ParamSpec, TypeVar
 
 from rollwise.calls import UNREADABLE, invoke
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
-from rollwise.game import Game
+from rollwise.game import Game, RosterLine
 from rollwise.games import GAMES, game_named
 from rollwise.records import as_json, dump, load, parse
 from rollwise.screens.state import Device, OpenDialog, Place, Started
+from rollwise.storage.timestamps import GM
 from rollwise.table.transaction import Command, Transaction
 from rollwise.widgets import Call, Children, Dialog, Field, Group, Job, Layout, group
 
@@ -97,10 +98,21 @@ class App:
     @property
     def who(self) -> str:
         """The chosen character, or nothing for Anyone. At first that is the first of the party."""
-        who, roster = self.kept(f"who:{self.device.table}"), self.tx.roster
+        who, roster = self.kept(f"who:{self.device.table}"), self.own_roster
         if who == "anyone" or not roster:
             return ""
-        return who if who in self.tx.party else roster[0].id
+        return who if who in self.tx.party and self.tx.plays(who) else roster[0].id
+
+    @property
+    def is_gm(self) -> bool:
+        """So is the one phone of a table that is not shared."""
+        return self.tx.phone == GM
+
+    @property
+    def own_roster(self) -> Sequence[RosterLine]:
+        """Those whom this phone plays."""
+        roster = self.tx.roster
+        return roster if self.is_gm else [each for each in roster if each.player == self.tx.phone]
 
     def choose(self, who: str) -> None:
         self.keep(f"who:{self.tx.table.id}", who or "anyone")
@@ -182,8 +194,8 @@ class App:
 
     def start(self, job: Job, working: str = "") -> None:
         """Have the browser do something. Its result comes back to the dialog that asked."""
-        if working:
-            self.dialog.working = working
+        if self.source and working:
+            self.source.working = working
         self.jobs.append(Started(job, self.source.key if self.source else 0))
 
     def steady(self, layout: Layout, label: str, draw: Callable[[], Children]) -> Group:

@@ -26,7 +26,8 @@ def paged(app: App, items: Sequence[Item]) -> tuple[Sequence[Item], Button | Non
 
 
 def meters(app: App, who: str, *beside: Children) -> Widget:
-    own = (controls.meters(each, app.game.sheets.tracks) for each in app.tx.present([who]))
+    tracks, fixed = app.game.sheets.tracks, not app.tx.plays(who)
+    own = (controls.meters(each, tracks, fixed=fixed) for each in app.tx.present([who]))
     return group("meters", own, beside)
 
 
@@ -51,12 +52,10 @@ def offer(offered: Offer, ids: Sequence[str] = (), label: str = "") -> Button:
 
 
 def freshness(app: App, who: str) -> str:
-    character = app.tx.readable(who)
-    return (
-        f"From another phone, {ago(character.as_of, app.tx.now)}"
-        if character and character.as_of
-        else ""
-    )
+    """A shared table's sheets keep themselves up to date."""
+    character = None if app.tx.table.sharing else app.tx.readable(who)
+    as_of = character.as_of if character else ""
+    return as_of and f"From another phone, {ago(as_of, app.tx.now)}"
 
 
 @action

@@ -5,6 +5,7 @@ from typing import Any
 from rollwise.calls import UNREADABLE
 from rollwise.errors import RollwiseError
 from rollwise.fields import value_at, with_values
+from rollwise.screens.answering import ANSWER, change_answer
 from rollwise.screens.app import CHOICES, DIALOGS, App, action
 from rollwise.screens.check_forms import SCREENS_WITH_FORMS, CheckForm, ticks
 from rollwise.screens.results import fold_result
@@ -17,6 +18,8 @@ def change(app: App, form: str, changes: Changes) -> None:
     if kind == CHOICES:
         for path, value in changes.items():
             _choose(app, path, value)
+    elif kind == ANSWER:
+        change_answer(app, changes)
     elif kind in SCREENS_WITH_FORMS:
         CheckForm(app, kind, name).change(changes)
         fold_result(app)

@@ -1,19 +1,40 @@
 """The Check screen: who rolls, the game's own form, and its odds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rollwise.controls import who_choice
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
 from rollwise.games import GAMES
-from rollwise.screens.app import App
+from rollwise.records import load
+from rollwise.screens import answering, joining
+from rollwise.screens.answering import Pending
+from rollwise.screens.app import App, call
 from rollwise.screens.cards import meters, prompts_of
 from rollwise.screens.check_forms import CheckForm
-from rollwise.screens.dock import check_dock, no_odds, pinned, previewed
-from rollwise.widgets import Children, Choice, Option, Screen, error, flat
+from rollwise.screens.dock import check_dock, no_odds, odds_of, pinned, previewed
+from rollwise.screens.outcome import result
+from rollwise.table.rolls import NOT_A_CHECK
+from rollwise.widgets import (
+    Button,
+    Children,
+    Choice,
+    Dock,
+    Option,
+    Screen,
+    Widget,
+    error,
+    flat,
+    group,
+)
 
 
 def view(app: App) -> Screen:
+    if (sharing := app.tx.table.sharing) and not (app.is_gm or app.own_roster):
+        return joining.view(app, sharing)
+    if (due := answering.pending(app)) and not due.is_put_off:
+        return _called(app, due)
     form, checks = CheckForm.on_screen(app), app.game.checks
     preview, fields = previewed(app, form)
     values = form.typed
@@ -23,12 +44,31 @@ def view(app: App) -> Screen:
     except RollwiseError as damaged:
         own = flat(error(f"{damaged.message} Pick someone else."))
     top = _character(app, values, fields) if app.has_party else _game_switch(app)
-    main = flat(top, pinned(app, form.game), own)
+    main = flat(top, answering.news(app), pinned(app, form.game), own)
     return Screen(main, check_dock(app, form, preview or no_odds(app, fields)))
 
 
+def _called(app: App, due: Pending) -> Screen:
+    checks, called, ids = app.game.checks, due.call.id, [due.who]
+    preview, fields = answering.previewed(app, due)
+    values = load(due.form, checks.form, NOT_A_CHECK)
+    later = Button("Not now", call(answering.put_off_call, on=True), icon="close")
+    main = flat(
+        group("prompt", group("answer", answering.heading(due), later)),
+        meters(app, due.who),
+        bool(app.tx.readable(due.who)) and checks.answer_fields(values, fields, app.tx),
+        answering.news(app),
+    )
+    buttons: list[Widget] = [
+        Button("My dice", call(answering.answer_with_dice, called=called, ids=ids)),
+        Button("Roll", call(answering.answer, called=called, ids=ids), "roll"),
+    ]
+    odds = replace(odds_of(preview), details=None) if preview else no_odds(app, fields)
+    return Screen(main, Dock(result(app, brief=True), odds, buttons))
+
+
 def _character(app: App, values: object, fields: Fields) -> Iterator[Children]:
-    yield who_choice(app.tx.roster, app.choice("who", app.who), "Who")
+    yield who_choice(app.own_roster, app.choice("who", app.who), "Who")
     if app.who and app.tx.readable(app.who):
         yield meters(app, app.who, app.game.checks.beside_meters(values, fields, app.tx))
         yield prompts_of(app, app.who)

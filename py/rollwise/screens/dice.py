@@ -36,7 +36,7 @@ def view(app: App) -> Screen:
     slices = preview.forecast.odds if preview else []
     notation = TextField(fields["notation"], "Dice", size="large", placeholder="Such as 4d6kh3+2")
     main = flat(
-        app.has_party and who_choice(app.tx.roster, app.choice("who", app.who), "Who"),
+        app.has_party and who_choice(app.own_roster, app.choice("who", app.who), "Who"),
         pinned(app, TRAY),
         group("row", notation, Button("Clear", call(tap_dice, more=""))),
         Choice(fields.quiet("notation"), "Tap to add", keys, "keys"),

@@ -52,10 +52,10 @@ def check_dock(app: App, form: CheckForm, odds: Preview | NoOdds) -> Dock:
         Button("My dice", call(my_dice)),
         Button("Roll", call(roll), "roll"),
     ]
-    return Dock(result(app), odds if isinstance(odds, NoOdds) else _odds(odds), buttons)
+    return Dock(result(app), odds if isinstance(odds, NoOdds) else odds_of(odds), buttons)
 
 
-def _odds(preview: Preview) -> Odds:
+def odds_of(preview: Preview) -> Odds:
     forecast, details = (
         preview.forecast,
         Button("Show the odds of each outcome.", opens(odds_in_full)),

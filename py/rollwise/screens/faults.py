@@ -50,6 +50,8 @@ def job_failed(app: App, job: str, cause: str, message: str) -> None:
             raise RollwiseError(f"{why} Paste the code or link instead.")
         case "check_backup" | "restore" | "read_file" if cause in _RESTORE:
             raise RollwiseError(_RESTORE[cause])
+        case "take_code" | "seal_code" if cause == "UnsavedError":
+            raise RollwiseError(_RESTORE[cause])
         case "restore" | "erase_table" | "walk_log" | "write_file":
             raise RollwiseError(f"{storage_fault(cause)} Nothing has changed.")
     raise RollwiseError(f"The browser would not do that ({message or cause}).")

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
+from rollwise.screens import answering, status
 from rollwise.screens.app import App, action, call, opens
 from rollwise.screens.dialogs.menu import menu
+from rollwise.screens.dialogs.receive import RECEIVE
 from rollwise.screens.dialogs.reference import reference
 from rollwise.screens.dialogs.saved_data import BACKED_UP, open_saved_data
 from rollwise.screens.faults import storage_fault
 from rollwise.screens.results import follow
 from rollwise.screens.state import Dropped
 from rollwise.storage.schema import Table
-from rollwise.table import log
+from rollwise.table import history
 from rollwise.table.reminders import backup_reminder
 from rollwise.widgets import Button, Children, Header, Job, Text, flat, group
 
@@ -24,13 +26,24 @@ _BACK_UP = Button("Back up", call(open_saved_data))
 
 
 def header(app: App, table: Table) -> Header:
-    about = f"{app.game.title} · scene {table.scene.number} · {_OFFLINE[app.device.offline]}"
+    # Beside the mark, "ready offline" would read as part of it.
+    is_said = not (table.sharing and app.device.offline in ("ready", "unavailable"))
+    offline = f" · {_OFFLINE[app.device.offline]}" * is_said
+    about = f"{app.game.title} · scene {table.scene.number}{offline}"
     steps = flat(
         bool(table.redo) and Button("Redo", call(redo, repeats=True), icon="redo"),
         Button("Undo", call(undo, repeats=True) if table.latest else None, icon="undo"),
     )
+    mark = status.mark(app, table.sharing) if table.sharing else None
     rules = Button("Rules", opens(reference, first=app.topic), icon="rules")
-    return Header(table.name, about, opens(menu), steps, [rules])
+    return Header(
+        table.name,
+        about,
+        opens(menu),
+        steps,
+        [rules],
+        mark,
+    )
 
 
 def bare_header(app: App, name: str) -> Header:
@@ -41,14 +54,14 @@ def bare_header(app: App, name: str) -> Header:
 @action
 def undo(app: App) -> None:
     number = app.tx.table.latest
-    app.say(app.run(log.undo, number=number))
+    app.say(app.run(history.undo, number=number))
     follow(app, app.tx.entry(number))
 
 
 @action
 def redo(app: App) -> None:
     number = (0, *app.tx.table.redo)[-1]
-    app.say(app.run(log.redo, number=number))
+    app.say(app.run(history.redo, number=number))
     follow(app, app.tx.entry(number))
 
 
@@ -68,6 +81,13 @@ def _dropped(step: Dropped) -> str:
     what = f"“{step.title}”" if step.title else "A change"
     cause = step.cause or "Its table was deleted."
     return f"{what} clashed with another tab, and was not saved. {cause}"
+
+
+def sharing_notices(app: App) -> Iterator[Children]:
+    if sharing := app.tx.table.sharing:
+        for text in status.notices(app, sharing):
+            yield group("banner", Text(text, announced="politely"), bool(sharing.ended) and RECEIVE)
+        yield answering.banner(app)
 
 
 def reminder(app: App) -> Iterator[Children]:

@@ -5,17 +5,19 @@ from dataclasses import replace
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
 from rollwise.game import RosterLine
+from rollwise.screens import watching
 from rollwise.screens.app import App, action, call, opens
 from rollwise.screens.cards import NEW_SCENE, freshness, meters, paged, prompts, prompts_of
 from rollwise.screens.check_forms import CheckForm, in_secret, ticked
 from rollwise.screens.dialogs.aim import aim_form
-from rollwise.screens.dialogs.hand_over import call_the_check
+from rollwise.screens.dialogs.oppose import open_opposition
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
 from rollwise.screens.dialogs.sheet import open_sheet
 from rollwise.screens.dock import no_odds
 from rollwise.screens.outcome import result
 from rollwise.screens.results import show_result
 from rollwise.screens.welcome import welcome
+from rollwise.table import calls
 from rollwise.table import group as party
 from rollwise.table.group import PartyOdds
 from rollwise.table.rolls import dice_for
@@ -23,6 +25,7 @@ from rollwise.widgets import (
     Button,
     Dock,
     Gauge,
+    Job,
     Odds,
     Screen,
     Text,
@@ -37,6 +40,11 @@ from rollwise.widgets import (
 def view(app: App) -> Screen:
     if not app.has_party:
         return Screen(welcome(app))
+    shown, more = paged(app, app.tx.roster)
+    app.tx.present([each.id for each in shown])
+    upkeep = app.steady("cards", "Upkeep", lambda: (_upkeep(app, each) for each in shown))
+    if called := app.tx.table.call:
+        return watching.view(app, called, upkeep)
     form, ids, checks = CheckForm.on_screen(app), ticked(app), app.game.checks
     odds, fields, values = None, Fields(form.name, form.values), form.typed
     try:
@@ -44,8 +52,6 @@ def view(app: App) -> Screen:
     except RollwiseError as error:
         fields = replace(fields, refusal=error)
     app.topic = checks.topic(values)
-    shown, more = paged(app, app.tx.roster)
-    app.tx.present([each.id for each in shown])
     main = flat(
         (checks.party_fields or checks.fields)(values, fields, app.tx),
         group(
@@ -57,13 +63,14 @@ def view(app: App) -> Screen:
         more,
         prompts(odds.advice if odds else ()),
         group(
-            "row",
+            "wrap",
+            Button("Call this check", call(call_the_check), "offer"),
+            checks.oppose and Button("Call it, opposed", call(open_opposition)),
             Button("Aim for a chance", opens(aim_form, {"chance": "50", "whom": "any"})),
-            Button("Call this check", call(call_the_check)),
             NEW_SCENE,
         ),
         checks.party_options(values, fields, app.tx),
-        app.steady("cards", "Upkeep", lambda: (_upkeep(app, each) for each in shown)),
+        upkeep,
     )
     buttons: list[Widget] = [
         Toggle(app.choice("secret", in_secret(app)), "In secret", style="chip"),
@@ -101,6 +108,12 @@ def _together(odds: PartyOdds) -> Odds:
     return Odds(
         odds.at_least_one.label, odds.at_least_one.chance, bar, [" · ".join([odds.title, *others])]
     )
+
+
+@action
+def call_the_check(app: App) -> None:
+    app.run(calls.call_check, form=CheckForm.on_screen(app).values, ids=ticked(app))
+    app.start(Job("scroll_to_top"))
 
 
 @action

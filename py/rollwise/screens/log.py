@@ -9,6 +9,7 @@ from rollwise.screens.dialogs.export import export_options
 from rollwise.screens.dialogs.fairness import open_fairness
 from rollwise.screens.drafts import has_draft
 from rollwise.screens.outcome import marks, outcome, standing
+from rollwise.table.players import phone_name
 from rollwise.table.visibility import EntryView, entry_views
 from rollwise.widgets import Button, Log, LogEntry, Screen, Text, Title, flat, group, hint
 
@@ -30,7 +31,7 @@ def view(app: App) -> Screen:
     main = flat(
         group(
             "row",
-            NEW_SCENE,
+            app.is_gm and NEW_SCENE,
             Button("Export", opens(export_options)),
             Button("Fair dice?", call(open_fairness)),
         ),
@@ -47,8 +48,13 @@ def _item(app: App, entry: EntryView, heads_scene: bool) -> LogEntry:
     if not entry.scene:
         return LogEntry(number, "", "", [Text(entry.title, "error")])
     tags = marks(app, entry) + ["draft note"] * has_draft(app, f"note {entry.stamp}")
-    title = Title(
-        entry.title, tags, [f"No. {number}"], "Note", call(open_entry, number=number), entry.at
+    # Each phone numbers the entries as they reach it, so only the time is the same on all.
+    table = app.tx.table
+    about = (
+        phone_name(app.tx, entry.phone) if table.sharing else f"No. {number}" * (not table.merged)
     )
+    title = Title(entry.title, tags, [about], "Note", call(open_entry, number=number), entry.at)
+    notes = [f"{phone_name(app.tx, phone)}: {text}" for phone, text in entry.comments.items()]
+    note = "\n".join(filter(None, (*notes, entry.note)))
     heading = f"Scene {entry.scene.number}" if heads_scene else ""
-    return LogEntry(number, heading, standing(entry), [title, outcome(entry)], entry.note or "")
+    return LogEntry(number, heading, standing(entry), [title, outcome(entry)], note)

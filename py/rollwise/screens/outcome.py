@@ -5,7 +5,7 @@ from rollwise.screens.cards import offer
 from rollwise.screens.dialogs.amend import amend_form
 from rollwise.screens.dialogs.pad import open_pad
 from rollwise.screens.results import fold_result, show_result, showing
-from rollwise.screens.sharing import copy
+from rollwise.screens.sending import copy
 from rollwise.storage.schema import Throw
 from rollwise.table import corrections
 from rollwise.table.corrections import NextSteps, Reroll
@@ -27,14 +27,14 @@ from rollwise.widgets import (
 
 
 def outcome(entry: EntryView) -> Outcome:
-    throws = list(map(_thrown, entry.throws))
+    throws = list(map(thrown, entry.throws))
     if entry.covered:
         face_down = DieFace(entry.covered.sides, "?")
         throws = [Thrown([face_down], "Secret roll", "plain", ", ".join(entry.names))]
     return Outcome(entry.headline, throws, entry.lines, entry.group)
 
 
-def _thrown(throw: Throw) -> Thrown:
+def thrown(throw: Throw) -> Thrown:
     verdict = throw.verdict
     faces = [
         DieFace(face.die.sides, face.shown, "dropped" if place in verdict.dropped else "")
@@ -54,10 +54,12 @@ def marks(app: App, entry: EntryView) -> list[str]:
     return list(filter(None, (entry.status, "not saved" * (entry.number in app.device.unsaved))))
 
 
-def result(app: App) -> Result | None:
+def result(app: App, *, brief: bool = False) -> Result | None:
     if not (shown := showing(app)):
         return None
-    if shown.folded:
+    if brief:
+        entry, steps = entry_view(app.tx, shown.number), []
+    elif shown.folded:
         entry = entry_view(app.tx, shown.number)
         steps = flat(Button("Show the result in full", call(fold_result, folded=False), icon="up"))
     else:
@@ -65,12 +67,15 @@ def result(app: App) -> Result | None:
         entry, fold = after.entry, Button("Fold the result away", call(fold_result), icon="down")
         steps = flat(fold, next_steps(app, after, app.place.peeking, call(peek)))
     caption = " · ".join([f"No. {entry.number}", *marks(app, entry), entry.title])
-    return Result(entry.stamp, caption, standing(entry), outcome(entry), shown.folded, steps)
+    return Result(
+        entry.stamp, caption, standing(entry), outcome(entry), brief or shown.folded, steps
+    )
 
 
 def next_steps(app: App, after: NextSteps, peeking: bool, toggle_peek: Call) -> list[Widget]:
     entry = after.entry
-    place = 0 if len(entry.throws) > 1 and not entry.group else None
+    own = corrections.own_places(app.tx, app.tx.entry(entry.number)) if after.easier else []
+    place = own[0] if own and len(entry.throws) > 1 and not entry.group else None
     amend = opens(amend_form, {"by": "", "place": place}, number=entry.number, easier=after.easier)
     buttons = group(
         "next-steps",

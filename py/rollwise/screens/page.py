@@ -10,7 +10,7 @@ from rollwise.screens.app import DIALOGS, App
 from rollwise.screens.changes import change
 from rollwise.screens.check_forms import SCREENS_WITH_FORMS
 from rollwise.screens.dialogs import find  # noqa: F401 (games open it by name)
-from rollwise.screens.state import Device, Event, OpenDialog, Place, Started
+from rollwise.screens.state import Connection, Device, Event, OpenDialog, Place, Started
 from rollwise.table.transaction import Command, RecordsNeededError, Transaction
 from rollwise.widgets import Choice, Dialog, Job, NoOdds, Option, Page, Screen, error, flat
 
@@ -56,7 +56,7 @@ def show(
         events = ()
     app.place.table = app.device.table
     refusals = [refusal for event in events if (refusal := _take(app, event))]
-    page = None if tx.changes() or app.next_table else _draw(app)
+    page = None if tx.has_changed or app.next_table else _draw(app)
     for refusal in refusals:
         if refusal.field and app.error_in_view:
             app.start(Job("show_error"))
@@ -91,10 +91,11 @@ def _take(app: App, event: Event) -> RollwiseError | None:
 
 def _draw(app: App) -> Page:
     place = app.place
-    if place.screen not in SCREENS:
+    screens = {key: name for key, (name, _) in SCREENS.items() if app.is_gm or key != "gm"}
+    if place.screen not in screens:
         place.screen = Place.screen
     key = f"{app.device.table} {place.screen}"
-    options = [Option(each, name) for each, (name, _) in SCREENS.items()]
+    options = [Option(each, name) for each, name in screens.items()]
     links = Choice(app.choice("screen", place.screen), "Screens", options)
     dialogs = [_dialog(app, each) for each in list(place.dialogs)]
     banners = flat(frame.warnings(app))
@@ -111,6 +112,7 @@ def _draw(app: App) -> Page:
         why = f"This table plays “{table.game}”, a game that this copy of Rollwise does not have."
         return unplayable(table.name, f"{why} It is kept whole, and goes into every backup.")
     screen = None if dialogs and key in app.device.drawn else _screen(app)
+    banners += flat(frame.sharing_notices(app))
     if place.screen not in SCREENS_WITH_FORMS:  # Kept off the screens where play happens.
         banners += flat(frame.reminder(app))
     return Page(key, frame.header(app, table), banners, screen, links, dialogs, app.game.accent)
@@ -144,7 +146,7 @@ def _explained(app: App, problem: Exception) -> str:
 
 def launch_page(tx: Transaction, device: Device, screen: str = Place.screen) -> Page:
     """What a launch draws while Python starts: no result, and no odds for a tap to outdate."""
-    device = replace(device, storage_fault="", dropped=[], drawn=[])
+    device = replace(device, storage_fault="", dropped=[], drawn=[], connection=Connection())
     page = _draw(App(tx, Place(screen=screen), device, None))
     if not (page.screen and page.screen.dock):
         return page

@@ -45,7 +45,7 @@ def follow(app: App, turned: Entry) -> None:
     """After undoing or redoing an amendment or a re-roll, show the version that now stands."""
     app.place.peeking = False
     for change in turned.changes:
-        if change.record != "entry":
+        if change.record != "entry" or turned.replaced:
             continue
         corrected = app.tx.entry(int(change.id))
         was, now = (turned, corrected) if turned.undone else (corrected, turned)

@@ -46,12 +46,24 @@ class Dropped:
 
 
 @dataclass(frozen=True)
+class Connection:
+    """How a live table stands with its relays."""
+
+    phase: Literal["catching up", "live", "offline"] = "catching up"
+    unsent: int = 0
+    trouble: Literal["", "slow", "clock", "refused"] = ""
+
+
+@dataclass(frozen=True)
 class Device:
     table: str = "quick"
     """The open table's key in storage, which can be trusted even if its record is damaged."""
     kept: dict[str, str] = field(default_factory=dict)
     """Small things that outlast a reload. A name with a table's id in it goes with that table."""
     address: str = ""
+    served_at: str = ""
+    """Where other phones reach this app, if it is served with a relay of its own."""
+    connection: Connection = field(default_factory=Connection)
     offline: Literal["unavailable", "saving", "ready", "failed"] = "saving"
     storage_fault: str = ""
     """The name of the error, while storage is failing."""

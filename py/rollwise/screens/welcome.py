@@ -20,7 +20,7 @@ def welcome(app: App) -> list[Widget]:
         Text(_PITCH),
         install_tip(app),
         Button("Start a table", call(open_new_table), "primary"),
-        Button("Receive from another phone", RECEIVE.does),
+        Button("Join a table, or receive a code", RECEIVE.does),
     )
     return [card, *examples()]
 

@@ -11,7 +11,7 @@ from rollwise.parts import Part, written
 from rollwise.shapers.opposed import Opposed, odds_between
 from rollwise.shapers.sheet import Sheet, gain_energy
 from rollwise.shapers.task import D100, LUCKY, UNLUCKY, Result, Task
-from rollwise.wording import counted, number
+from rollwise.wording import counted, number, signed
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,8 @@ class Attempt:
     opposed: bool = False
     rests: int = 0
     """How many the roller had had."""
+    defence: int = 0
+    """What comes off the TN of a rival who rolls on another phone."""
 
     @property
     def dice(self) -> tuple[Die, ...]:
@@ -32,13 +34,14 @@ class Attempt:
 
     def judge(self, faces: Sequence[int]) -> Verdict:
         result = self.task.resolve(faces[0])
+        defends = [f"Defends: the rival's TN is {signed(-self.defence)}."] * bool(self.defence)
         return Verdict(
             text=f"{'Success' if result.success else 'Failed'} by {number(abs(result.points))}",
             tone="success" if result.success else "failure",
             working=f"{D100.show(result.face)} against TN {number(result.target)}",
             sum=written(self.task.parts),
             # In an opposed roll only the difference has degrees.
-            meaning=(*_luck(result), *(() if self.opposed else (_degrees(result),))),
+            meaning=(*_luck(result), *(() if self.opposed else (_degrees(result),)), *defends),
             margin=result.points,
             success=result.success,
         )
@@ -65,9 +68,9 @@ def _luck(result: Result) -> list[str]:
 
 
 def compare(rollers: Sequence[Roller[Attempt]], faces: Sequence[Sequence[int]]) -> str:
-    outcome = Opposed(rollers[0].attempt.task, rollers[1].attempt.task).resolve(
-        faces[0][0], faces[1][0]
-    )
+    first, second = (each.attempt for each in rollers)
+    tasks = amend(first, -second.defence).task, amend(second, -first.defence).task
+    outcome = Opposed(*tasks).resolve(faces[0][0], faces[1][0])
     if outcome.winner is None:
         return "A draw"
     degrees = f", {counted(outcome.degrees, 'degree')}" if outcome.degrees else ""

@@ -39,6 +39,8 @@ class SideForm:
     skilled_helpers: str = ""
     unskilled_helpers: str = ""
     spend: Spend = ""
+    contest: Literal["", "attacks", "defends"] = ""
+    """In an opposed call, each side rolls on its own phone."""
 
 
 @dataclass(frozen=True)

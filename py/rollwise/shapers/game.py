@@ -1,6 +1,6 @@
 """Shapers, as a table plays it."""
 
-from rollwise.game import Character, Checks, Game, Sheets
+from rollwise.game import Character, Checks, Game, OpenList, Sheets
 from rollwise.outcomes import Offer
 from rollwise.shapers import attempt, choices, form, party, plan, sheet, sheet_form, view
 from rollwise.shapers.reference import REFERENCE
@@ -19,6 +19,7 @@ SHAPERS = Game(
         facts=sheet.facts,
         editor=view.editor,
         tracks=sheet.TRACKS,
+        open_list=OpenList("Aptitudes", sheet.aptitude_names, sheet.merge_aptitudes),
         summary=sheet.summary,
         actions={"rest": ("Rest", sheet.rest)},
         rest=Offer("Rest", action="rest"),
@@ -44,6 +45,8 @@ SHAPERS = Game(
         call=party.call,
         party_fields=view.party_fields,
         party_options=view.party_options,
+        answer_fields=view.answer_fields,
+        oppose=party.oppose,
         shift=party.shift,
         compare=attempt.compare,
         chance_to_beat=attempt.chance_to_beat,

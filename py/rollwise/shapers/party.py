@@ -42,6 +42,10 @@ def call(form: CheckForm, table: TableView[Sheet], party: Sequence[str]) -> tupl
         return CheckForm(called), name_check(called)
 
 
+def oppose(form: CheckForm, defends: bool) -> CheckForm:
+    return replace(form, first=replace(form.first, contest="defends" if defends else "attacks"))
+
+
 def shift(form: CheckForm, by: int) -> tuple[dict[str, str], str]:
     difficulty = read_difficulty(form.first) + by
     return {"first.difficulty": str(difficulty)}, name_difficulty(difficulty)

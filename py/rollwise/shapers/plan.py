@@ -27,7 +27,7 @@ def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
         Roller(
             side.roller.id if side.roller else "",
             side.roller.name if side.roller else stand_in,
-            Attempt(side.title, task, form.opposed, side.roller.sheet.rests if side.roller else 0),
+            _attempt(form, side, task),
             side.helpers,
         )
         for side, task, stand_in in zip(sides, _tasks(sides), (ANYONE, "Opponent"), strict=False)
@@ -41,10 +41,17 @@ def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
     )
 
 
+def _attempt(form: CheckForm, side: Side, task: Task) -> Attempt:
+    rests = side.roller.sheet.rests if side.roller else 0
+    defence = side.shaping if side.spend == "defence" and not form.opposed else 0
+    return Attempt(side.title, task, form.opposed or bool(form.first.contest), rests, defence)
+
+
 def _sides_in_play(form: CheckForm) -> list[SideForm]:
     first, second = form.first, form.second
     if not form.opposed:
-        return [replace(first, spend="") if first.spend == "defence" else first]
+        in_vain = first.spend == "defence" and first.contest != "defends"
+        return [replace(first, spend="") if in_vain else first]
     if first.who and second.who and {first.who, *first.helpers} & {second.who, *second.helpers}:
         raise RollwiseError("Nobody can be on both sides.", "second.who")
     if first.spend == second.spend == "defence":
@@ -77,7 +84,7 @@ def _tasks(sides: list[Side]) -> list[Task]:
 
 def _forecast(rollers: list[Roller[Attempt]], sides: list[Side]) -> Forecast:
     hints: dict[str, str] = {}
-    spends: tuple[Spend, ...] = ("boost", "defence") if len(sides) > 1 else ("boost",)
+    spends: tuple[Spend, ...] = ("boost", "defence")
     for place, side in enumerate(sides):
         path = SIDES[place]
         hints |= {f"{path}.{key}": hint for key, hint in forecast.team_hints(side).items()}
@@ -101,4 +108,5 @@ def _would_buy(sides: list[Side], place: int, spend: Spend) -> str:
     else:
         chance = f"{percent(Opposed(tasks[place], tasks[1 - place]).odds.first)} to win"
     change = signed(side.shaping) if spend == "boost" else f"rival {signed(-side.shaping)}"
-    return f"{change} for {ENERGY_A_USE} Energy: {chance}"
+    bought = f"{change} for {ENERGY_A_USE} Energy"
+    return bought if len(tasks) == 1 and spend == "defence" else f"{bought}: {chance}"

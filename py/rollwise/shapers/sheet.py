@@ -6,7 +6,7 @@ from itertools import chain
 from typing import TypeVar
 
 from rollwise.errors import RollwiseError
-from rollwise.names import folded, require_name
+from rollwise.names import bare, folded, require_name
 from rollwise.parsing import LARGEST, require_whole
 from rollwise.tracks import Track
 from rollwise.wording import number
@@ -55,9 +55,11 @@ def id_of(row: Attribute | Aptitude) -> str:
 
 def find(rows: Sequence[Named], name: str, known_as: str = "") -> Named | None:
     """The row with an id, or else the one with a name."""
-    wanted = folded(name)
     by_id = (row for row in rows if known_as and id_of(row) == known_as)
-    return next(chain(by_id, (row for row in rows if folded(row.name) == wanted)), None)
+    # A sheet from the first release may have two names that differ only in their spaces.
+    as_typed = (row for row in rows if row.name == name)
+    wanted = bare(name)
+    return next(chain(by_id, as_typed, (row for row in rows if bare(row.name) == wanted)), None)
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,23 @@ def spend_energy(sheet: Sheet) -> Sheet:
 
 def rest(sheet: Sheet) -> Sheet:
     return replace(sheet, energy=sheet.full_energy, rests=sheet.rests + 1)
+
+
+def aptitude_names(sheet: Sheet) -> list[str]:
+    return [row.name for row in sheet.aptitudes]
+
+
+def merge_aptitudes(sheet: Sheet, old: str, new: str) -> Sheet:
+    """A sheet that has both keeps the one with more points."""
+    both = [row for row in sheet.aptitudes if bare(row.name) in (bare(old), bare(new))]
+    if not both:
+        return sheet
+    best = max(both, key=lambda row: row.points)
+    kept = replace(best, name=new, id="" if id_of(best) == folded(new) else id_of(best))
+    rows = (
+        kept if row is best else row for row in sheet.aptitudes if row is best or row not in both
+    )
+    return replace(sheet, aptitudes=tuple(rows))
 
 
 TRACKS = (Track("energy", "Energy", lambda sheet: sheet.full_energy, overflows=True),)

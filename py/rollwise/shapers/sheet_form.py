@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from rollwise.errors import RollwiseError, within
-from rollwise.names import folded, read_name
+from rollwise.names import bare, folded, read_name
 from rollwise.parsing import read_number
 from rollwise.shapers.sheet import ATTRIBUTES, SHAPING, Aptitude, Attribute, Named, Sheet, id_of
 from rollwise.tracks import under_new_maximum
@@ -54,12 +54,12 @@ def _read_rows(
             continue
         with within(f"{section}.{place}"):
             read = each(row)
-        if (name := folded(read.name)) in names:
+        if bare(name := folded(read.name)) in names:
             raise RollwiseError(f"“{read.name}” is on the sheet twice. Rename one.", section)
         known_as = row.id or name
         while not row.id and known_as in ids:  # It has the name that another row began with.
             known_as += "+"
-        names.add(name)
+        names.add(bare(name))
         ids.add(known_as)
         filled.append(replace(read, id="" if known_as == name else known_as))
     return tuple(filled)

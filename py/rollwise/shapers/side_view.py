@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rollwise.controls import find, named_modifiers, presets
 from rollwise.fields import Fields
 from rollwise.game import Character, TableView
-from rollwise.names import folded
+from rollwise.names import spellings
 from rollwise.shapers.form import SideForm
 from rollwise.shapers.sheet import SHAPING, Aptitude, Attribute, Sheet
 from rollwise.shapers.task import DIFFICULTIES
@@ -37,7 +37,7 @@ def side_fields(
         yield leave(side, form)
     yield presets(form, "difficulty", DIFFICULTIES)
     yield modifier(form)
-    energy = _energy(form, opposed=opposed)
+    energy = spending(form, may_defend=opposed)
     yield energy if character else None
     yield group(
         "folds",
@@ -87,7 +87,7 @@ def aptitude_option(form: Fields, name: str, label: str, points: str = "") -> Op
 
 def distinct(rows: Iterable[Attribute | Aptitude]) -> list[str]:
     """One spelling of each name."""
-    return list({folded(name): name for name in dict.fromkeys(row.name for row in rows)}.values())
+    return spellings(row.name for row in rows)
 
 
 def by_hand(form: Fields, label: str) -> Children:
@@ -175,7 +175,7 @@ def _team(
     yield hint("Others, who have no sheet here:")
 
 
-def _energy(form: Fields, *, opposed: bool) -> Choice:
-    uses = {"boost": "Boost", "defence": "Defend"} if opposed else {"boost": "Boost"}
+def spending(form: Fields, *, may_defend: bool) -> Choice:
+    uses = {"boost": "Boost", "defence": "Defend"} if may_defend else {"boost": "Boost"}
     options = [Option(use, name, note=form.hint(f"spend.{use}")) for use, name in uses.items()]
     return Choice(form["spend"], "Spend Energy", options, optional=True)

@@ -78,6 +78,10 @@ def party_options(values: CheckForm, form: Fields, _table: TableView[Sheet]) -> 
     )
 
 
+def answer_fields(values: CheckForm, form: Fields, _table: TableView[Sheet]) -> Children:
+    return side_view.spending(form.below("first"), may_defend=values.first.contest == "defends")
+
+
 def editor(values: SheetForm, form: Fields, is_new: bool) -> Iterator[Children]:
     points = (
         TextField(
@@ -105,6 +109,7 @@ def editor(values: SheetForm, form: Fields, is_new: bool) -> Iterator[Children]:
         add="Add an Aptitude",
         blank=Row(),
         placeholder="Name, such as Bravery",
+        suggestions=form.in_use,
         rest=lambda row, label: group(
             "pair",
             Stepper(row["points"], f"{label} points", least=0),

@@ -18,9 +18,16 @@ from rollwise.site.files import Files
 from rollwise.site.project import Project
 from rollwise.wording import listed
 
+OWN_ADDRESS = "here"
+_ANY_RELAY = "'self' wss: ws://localhost:* ws://127.0.0.1:*"
 
-def build(project: Project | None = None, games: Sequence[Path] = ()) -> Files:
-    """`games` are folders or wheels, each with a game to add."""
+
+def build(project: Project | None = None, games: Sequence[Path] = (), relay: str = "") -> Files:
+    """`games` are folders or wheels, each with a game to add.
+
+    `relay` is for an app that is served with its own, and uses no other: the address for invites,
+    or `OWN_ADDRESS`.
+    """
     project = project or Project.find()
     node.install(project)
     added = game_packages.gather(project, games)
@@ -46,8 +53,9 @@ def build(project: Project | None = None, games: Sequence[Path] = ()) -> Files:
     site["notices.txt"] = notices.text(project, app.packages, added).encode()
 
     template = (project.web / "index.html").read_bytes()
-    version = files.digest(template, *site.values())
-    values = {"styles": styles.entry, "fallback": fallback.entry}
+    version = files.digest(template, relay.encode(), *site.values())
+    values = {"styles": styles.entry, "fallback": fallback.entry, "relay": html.escape(relay)}
+    values["connect"] = "'self'" if relay else _ANY_RELAY
     site["index.html"] = _page(
         template, version, app, description=html.escape(description), **values
     )

@@ -8,7 +8,7 @@ from typing import Any
 
 
 def add_to(subparsers: argparse._SubParsersAction[Any]) -> None:
-    serve = subparsers.add_parser("serve", help="run the app on this computer")
+    serve = subparsers.add_parser("serve", help="run the app and a relay on this computer")
     serve.add_argument("--port", type=int, help="default: 8000, or any free port if that is taken")
     serve.add_argument("--lan", action="store_true", help="let phones on the local network in")
     serve.set_defaults(run=_serve)
@@ -23,10 +23,12 @@ def add_to(subparsers: argparse._SubParsersAction[Any]) -> None:
 
 
 def _serve(arguments: argparse.Namespace) -> None:
-    from rollwise.site import builder, server
+    from rollwise.site import builder, relay, server
 
-    with server.listen(arguments.port, lan=arguments.lan) as listener:
-        listener.site = builder.build(games=list(map(Path, arguments.game)))
+    with server.listen(arguments.port, lan=arguments.lan) as listener, relay.running() as port:
+        invites_to = listener.network_address or builder.OWN_ADDRESS
+        listener.site = builder.build(games=list(map(Path, arguments.game)), relay=invites_to)
+        listener.relay_port = port
         print(listener.greeting(), flush=True)
         try:
             listener.serve_forever()

@@ -25,6 +25,10 @@ class Bundle:
     packages: set[str]  # The npm packages that went in.
 
 
+def _package(path: str) -> str:
+    return "/".join(path.split("/")[: 2 if path.startswith("@") else 1])
+
+
 def bundle(project: Project, entry: str, constants: dict[str, str], **options: object) -> Bundle:
     """Bundle a file of web/. Each constant's name is replaced by its JSON."""
     with TemporaryDirectory() as name:
@@ -63,5 +67,5 @@ def bundle(project: Project, entry: str, constants: dict[str, str], **options: o
         if link["kind"] == "import-statement"
     ]
     borrowed = [path.rpartition("node_modules/") for path in report["inputs"]]
-    packages = {inner.partition("/")[0] for _, found, inner in borrowed if found}
+    packages = {_package(inner) for _, found, inner in borrowed if found}
     return Bundle(built, shipped(main), imports, packages)

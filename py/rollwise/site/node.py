@@ -20,7 +20,8 @@ def install(project: Project) -> None:
         if stamp.exists():
             return
         print("Installing npm packages", file=sys.stderr)
-        command = [npm, "ci", "--ignore-scripts"]
+        # nostr-tools names TypeScript as a peer, which would otherwise install it for everyone.
+        command = [npm, "ci", "--ignore-scripts", "--legacy-peer-deps"]
         if (project.npm_home / "tsconfig.json").exists():
             command.append("--include=dev")
         else:  # An installed package builds away from its sources, and needs no linters.

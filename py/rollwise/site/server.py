@@ -1,12 +1,17 @@
 """Serves a built site from memory, so nothing else on the disk is within reach."""
 
 import errno
+import io
+import selectors
 import socket
 import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from typing import Any
+from urllib.parse import urlsplit
+
+import segno
 
 from rollwise.errors import RollwiseError
 from rollwise.site.files import Files
@@ -34,6 +39,8 @@ def content_type(name: str) -> str:
 
 class Server(ThreadingHTTPServer):
     site: Files
+    relay_port = 0
+    """Of a relay on loopback, which is then served at /relay."""
     request_queue_size = 64  # A launch opens more connections at once than the default 5.
 
     def server_bind(self) -> None:
@@ -41,12 +48,18 @@ class Server(ThreadingHTTPServer):
         self.allow_reuse_address = sys.platform != "win32"
         super().server_bind()
 
+    @property
+    def network_address(self) -> str:
+        is_open = self.server_address[0] == EVERYWHERE
+        return f"http://{_network_address()}:{self.server_port}/" if is_open else ""
+
     def greeting(self) -> str:
         lines = [f"Rollwise is at http://localhost:{self.server_port}/ (Ctrl+C stops it)"]
-        if self.server_address[0] == EVERYWHERE:
+        if address := self.network_address:
             lines += [
-                f"On this network: http://{_network_address()}:{self.server_port}/",
-                "A phone there can roll and save, but offline use needs HTTPS.",
+                f"On this network: {address}",
+                "A phone there can roll, save and join a live table, but offline use needs HTTPS.",
+                _qr_code(address),
             ]
         return "\n".join(lines)
 
@@ -60,6 +73,9 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        if name == "relay" and self.server.relay_port:
+            self._pass_to_relay()
+            return
         if name not in self.server.site:
             self.send_error(HTTPStatus.NOT_FOUND)
             return
@@ -73,11 +89,42 @@ class Handler(BaseHTTPRequestHandler):
         if self.command == "GET":
             self.wfile.write(content)
 
+    def _pass_to_relay(self) -> None:
+        # Any site's page may open a WebSocket to any address, so it is for us to turn those away.
+        origin = urlsplit(self.headers.get("Origin", "")).netloc
+        if origin not in ("", self.headers["Host"]):
+            self.send_error(HTTPStatus.FORBIDDEN)
+            return
+        headers = "".join(f"{name}: {value}\r\n" for name, value in self.headers.items())
+        with socket.create_connection((LOOPBACK, self.server.relay_port)) as relay:
+            relay.sendall(f"GET / HTTP/1.1\r\n{headers}\r\n".encode("latin-1"))
+            _join(self.connection, relay)
+
     def do_HEAD(self) -> None:
         self.do_GET()
 
     def log_message(self, *_: object) -> None:
         """Keep the address on screen."""
+
+
+def _join(one: socket.socket, other: socket.socket) -> None:
+    """Pass bytes both ways until either end closes."""
+    with selectors.DefaultSelector() as selector:
+        for end, far_end in ((one, other), (other, one)):
+            end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            selector.register(end, selectors.EVENT_READ, (end, far_end))
+        while True:
+            for ready, _ in selector.select():
+                end, far_end = ready.data
+                if not (piece := end.recv(65_536)):
+                    return
+                far_end.sendall(piece)
+
+
+def _qr_code(text: str) -> str:
+    picture = io.StringIO()
+    segno.make(text, micro=False).terminal(picture, border=2)
+    return picture.getvalue()
 
 
 def listen(port: int | None, *, lan: bool = False) -> Server:

@@ -12,10 +12,26 @@ from rollwise.screens.state import Device, Event
 from rollwise.storage.contents import Contents
 from rollwise.storage.restore import Step
 from rollwise.storage.schema import Entry, Table
-from rollwise.table.transaction import Commit, Needs
+from rollwise.sync.incoming import Merged
+from rollwise.sync.outgoing import Composed
+from rollwise.table.commits import Commit
+from rollwise.table.transaction import Needs
 from rollwise.widgets import Widget
 
-_ROOTS = (Manifest, Shown, Device, Event, Commit, Needs, Table, Entry, Step, Contents)
+_ROOTS = (
+    Manifest,
+    Shown,
+    Device,
+    Event,
+    Commit,
+    Needs,
+    Table,
+    Entry,
+    Step,
+    Contents,
+    Composed,
+    Merged,
+)
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
 

@@ -10,7 +10,7 @@ from rollwise.games import character_kind
 from rollwise.records import DECODER, DEEPEST, dump, load, too_deep
 from rollwise.storage.contents import BACKUP
 from rollwise.storage.migrations import FORMAT, read
-from rollwise.storage.schema import MOST_CHARACTERS, Entry, Table
+from rollwise.storage.schema import MOST_CHARACTERS, MOST_MERGED, Entry, Table
 
 LARGEST_BACKUP = 500_000_000
 _LONGEST_RECORD = 20_000_000
@@ -38,9 +38,10 @@ class Opening:
 @dataclass
 class Found:
     opening: Opening
-    versions: Any = None
-    """Its record's mark."""
+    record: dict[str, Any] = field(default_factory=dict)
+    """The table as it was saved."""
     characters: list[str] = field(default_factory=list)
+    deleted: int = 0
     entries: int = 0
     runs: list[tuple[int, int]] = field(default_factory=list)
     """The first and last number of each unbroken run of those entries."""
@@ -54,14 +55,16 @@ class Found:
     @property
     def whole(self) -> bool:
         expected = (self.opening.characters, self.table.entries)
-        return (len(self.characters), self.entries) == expected
+        return (len(self.characters) + self.deleted, self.entries) == expected
 
     def has_entry(self, number: int) -> bool:
         return any(first <= number <= last for first, last in self.runs)
 
     @property
     def lost(self) -> tuple[str, ...]:
-        named = self.logged if len(self.characters) != self.opening.characters else ()
+        named = (
+            self.logged if len(self.characters) + self.deleted != self.opening.characters else ()
+        )
         lost = dict.fromkeys((*self.table.lost, *named))
         return tuple(who for who in lost if who not in self.characters)
 
@@ -106,7 +109,7 @@ def read_backup(text: str, size: int, last: bool, reading: Reading | None = None
             _take_mark(text[place], reading)
             place += 1
     reading.rest = text[place:]
-    if any(len(found.characters) > MOST_CHARACTERS for found in reading.tables):
+    if any(len(found.characters) > MOST_MERGED for found in reading.tables):
         raise RollwiseError(f"A table in this backup has over {MOST_CHARACTERS} characters.")
     if last and reading.expects != "end":
         raise RollwiseError(_unfinished(reading))
@@ -187,19 +190,26 @@ def _take_record(value: object, reading: Reading) -> list[Any]:
             opening = load({"table": table, **rest}, Opening, DAMAGED)
             if any(found.table.id == opening.table.id for found in reading.tables):
                 raise RollwiseError(DAMAGED)
-            reading.tables.append(Found(opening, record.get("versions")))
+            reading.tables.append(Found(opening, record))
             reading.skipping = False
             return []
-        case {"character": record} if reading.tables and not reading.skipping:
+        case {"character": {"deleted": True, "id": str()} as record} if _in_a_table(reading):
+            found, kind = reading.tables[-1], "character"
+            found.deleted += 1
+        case {"character": record} if _in_a_table(reading):
             found, kind = reading.tables[-1], "character"
             game = found.table.game
             found.characters.append(read("character", record, character_kind(game), game).id)
-        case {"entry": record} if reading.tables and not reading.skipping:
+        case {"entry": record} if _in_a_table(reading):
             found, kind = reading.tables[-1], "entry"
             _count(read("entry", record, Entry, found.table.game), found)
         case _:
             raise RollwiseError(DAMAGED)
     return [[found.table.id, kind, record]]
+
+
+def _in_a_table(reading: Reading) -> bool:
+    return bool(reading.tables) and not reading.skipping
 
 
 def _count(entry: Entry, found: Found) -> None:

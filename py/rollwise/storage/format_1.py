@@ -46,4 +46,4 @@ def _names(entry: Json) -> list[str]:
 
 
 def parcel(record: Json) -> Json:
-    return rewritten(record, table=visible_name)
+    return rewritten(record, table=visible_name) | {"updates": True}

@@ -21,6 +21,7 @@ Kind = Literal["table", "character", "entry", "parcel"]
 _OLD_FORMATS = (format_1,)
 FORMAT = len(_OLD_FORMATS) + 1
 _OURS = "rollwise"
+_FOR_MERGING = ("cells", "position", "deleted")
 _DAMAGED = "This record is damaged."
 
 
@@ -29,6 +30,11 @@ def versions_at(game: str) -> dict[str, int]:
     """The table that is there from the start has no game of its own, and so may hold any."""
     games = {key: each.version for key, each in GAMES.items() if game in ("", key)}
     return {_OURS: FORMAT, **games}
+
+
+def is_deleted(record: object) -> bool:
+    """A deleted character is kept, so that it stays deleted when copies of its table merge."""
+    return isinstance(record, dict) and record.get("deleted") is True
 
 
 def marked(record: object, game: str, was: object = None) -> Any:
@@ -50,7 +56,7 @@ def as_old_as(holder: object, record: object) -> object:
 
 
 def upgraded(kind: Kind, record: object, game: str = "") -> object:
-    """A saved record in today's shape, less its mark. `game` is that of its table."""
+    """A saved record in today's shape, less what is saved beside it. `game` is its table's."""
     if not isinstance(record, dict):
         return record
     if kind in ("table", "parcel"):
@@ -63,6 +69,8 @@ def upgraded(kind: Kind, record: object, game: str = "") -> object:
 
 def _upgraded(kind: Kind, record: Json, game: str) -> Json:
     was, now = record.pop("versions", {}), versions_at(game)
+    for name in _FOR_MERGING:
+        record.pop(name, None)
     if was == now:
         return record
     if any(was.get(key, 1) > version for key, version in now.items()):
@@ -103,7 +111,7 @@ class _GameStep:
         upgrade = self.upgrade
         match kind:
             case "table":
-                return rewritten(record, rules=upgrade.rules, pins=self._pins)
+                return rewritten(record, rules=upgrade.rules, pins=self._pins, call=self._call)
             case "character":
                 return rewritten(record, sheet=upgrade.sheet)
             case "parcel":
@@ -116,6 +124,10 @@ class _GameStep:
             for key, pin in pins.items()
             if pin and pin["game"] == self.game
         }
+
+    def _call(self, call: Json) -> Json:
+        side = partial(rewritten, form=self.upgrade.form)
+        return rewritten(call, side=side, opponent=side)
 
     def _throws(self, throws: list[Json]) -> list[Json]:
         return [rewritten(throw, attempt=self.upgrade.attempt) for throw in throws]

@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rollwise.errors import NewerError, RollwiseError
-from rollwise.games import character_kind
+from rollwise.games import GAMES, character_kind
 from rollwise.names import unused_name
 from rollwise.records import dump
 from rollwise.storage.backup import Found, Reading
 from rollwise.storage.contents import Stored
-from rollwise.storage.migrations import marked, read, readable
+from rollwise.storage.migrations import is_deleted, marked, read, readable
 from rollwise.storage.schema import MOST_CHARACTERS, Table
 from rollwise.wording import counted, listed
+
+_AS_A_COPY = "Add the backup's as a separate copy"
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Step:
     """Where writing it is optional, the words beside the tick box."""
     only: Only | None = None
     """Where it mends a table, the records to write. All its others stay."""
+    merges: bool = False
+    """`table` is then the backup's own record, to merge with the one here."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +66,7 @@ def _steps(found: Found, here: dict[str, Stored]) -> Iterator[Step]:
         return Step(
             saved.id,
             f"{about} {text}",
-            table and _record(table, {"versions": found.versions}),
+            table and _record(table, found.record),
             built_on,
             choice,
         )
@@ -76,16 +80,20 @@ def _steps(found: Found, here: dict[str, Stored]) -> Iterator[Step]:
     if saved.id not in here:
         yield step("will be added.", saved)
     elif mine and mine.stamp == saved.stamp:
-        if not mends and found.whole:
-            yield step("is already here.", saved, mine.stamp, "Write it again, to mend any damage")
-        elif not mends:
-            yield step("is already here.")
-    elif mine and found.whole and _includes(saved, mine):
+        again = (saved, mine.stamp, "Write it again, to mend any damage") if found.whole else ()
+        yield from () if mends else [step("is already here.", *again)]
+    elif mine and found.whole and _includes(saved, mine) and not mine.sharing:
         yield step("is newer than yours, and will update it.", saved, mine.stamp)
+    elif mine and _may_merge(saved, mine) and not _includes(mine, saved):
+        text = f"{about} has changes that yours lacks, and the two will be merged."
+        record = found.record | {"edits": saved.edits if found.whole else {}}
+        yield Step(saved.id, text, record, choice="Merge it", merges=True)
+        if copy.id not in here:
+            yield Step(saved.id, "", _record(copy, found.record), choice=_AS_A_COPY)
     elif copy.id in here:
         yield step("is already here as a copy.")
     elif mine and _includes(mine, saved):
-        yield step("is older than yours, which stays.", copy, choice="Add the backup's as a copy")
+        yield step("is older than yours, which stays.", copy, choice=_AS_A_COPY)
     else:
         yield step("differs from yours, which stays. It is added as a copy.", copy)
     yield from mends
@@ -101,9 +109,12 @@ def _mend(found: Found, mine: Table, here: Stored) -> Step | None:
     lost = [
         who for who in found.characters if who not in here.characters and (same or who in mine.lost)
     ]
+    room = MOST_CHARACTERS - sum(not is_deleted(each) for each in here.characters.values())
     damaged = [who for who in found.characters if _is_damaged(here.characters.get(who), mine)]
-    characters = damaged + lost[: MOST_CHARACTERS - len(here.characters)]
-    entries = [n for n in here.gaps if found.has_entry(n)]
+    characters = damaged + lost[: max(room, 0)]
+    # Another copy numbers its entries in the order that they reached it.
+    same_numbers = same or not mine.merged or found.table.writer == mine.writer
+    entries = [n for n in here.gaps if same_numbers and found.has_entry(n)]
     if not (characters or entries):
         return None
     back = [counted(len(characters), "character")] if characters else []
@@ -119,12 +130,13 @@ def _is_damaged(record: object, table: Table) -> bool:
     try:
         read("character", record, character_kind(table.game), table.game)
     except RollwiseError as error:
-        return record is not None and not isinstance(error, NewerError)
+        return record is not None and not is_deleted(record) and not isinstance(error, NewerError)
     return False
 
 
 def _record(table: Table, was: object) -> object:
-    return marked(dump(table), table.game, was)
+    cells = {"cells": was["cells"]} if isinstance(was, dict) and "cells" in was else {}
+    return marked(dump(table) | cells, table.game, was)
 
 
 def _about(found: Found) -> str:
@@ -142,7 +154,18 @@ def _as_saved(found: Found) -> Table:
     if unsaved > 0:
         edits[table.writer] = edits.get(table.writer, 0) - unsaved
         edits[f"unsaved {table.stamp}"] = unsaved
-    return replace(table, edits=edits, writer="", lost=found.lost)
+    # It is a new device, with a feed of its own, and connects to nothing until it is told to.
+    sharing = table.sharing and replace(table.sharing, live=False, feed="")
+    return replace(table, edits=edits, writer="", lost=found.lost, sharing=sharing)
+
+
+def _may_merge(table: Table, other: Table) -> bool:
+    """Timestamps must cover all that has happened since the two were one."""
+    related = table.edits.keys() & other.edits.keys() or (table.sharing and other.sharing)
+    is_known = table.game in GAMES or not table.game
+    return bool(
+        related and is_known and table.clock and other.clock and table.origin == other.origin
+    )
 
 
 def _includes(table: Table, other: Table) -> bool:
@@ -154,4 +177,4 @@ def _includes(table: Table, other: Table) -> bool:
 def _copy(table: Table, taken: list[str]) -> Table:
     """The same backup always gives the same id, so restoring twice makes no duplicate."""
     name = unused_name(table.name, taken, "from backup")
-    return replace(table, id=f"{table.id}x{table.stamp}", name=name)
+    return replace(table, id=f"{table.id}x{table.stamp}", name=name, sharing=None, call=None)

@@ -14,9 +14,16 @@ from rollwise.games import GAMES
 from rollwise.names import read_note, require_name
 from rollwise.outcomes import Verdict
 from rollwise.parsing import require_whole
+from rollwise.storage.sharing import Sharing
+from rollwise.storage.timestamps import LAST_CLOCK, timestamp
 
 MOST_CHARACTERS = 200
+MOST_MERGED = MOST_CHARACTERS + 50
+"""Phones that are out of touch may each add the last character."""
 MOST_PINS = 50
+
+Audience = Literal["table", "gm", "phone"]
+"""Everyone at the table, the GM's devices, or one phone and its backups."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,27 @@ class Pin:
     """As it was pinned, for when it cannot be rolled."""
     game: str
     form: Any
+
+
+@dataclass(frozen=True)
+class Side:
+    """Those whom a call puts one check to."""
+
+    title: str
+    form: Any
+    names: dict[str, str]
+    """By id. A player's phone knows no more of an NPC than this."""
+
+
+@dataclass(frozen=True)
+class CalledCheck:
+    id: str
+    side: Side
+    opponent: Side | None = None
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return (self.side, self.opponent) if self.opponent else (self.side,)
 
 
 @dataclass(frozen=True)
@@ -62,8 +90,22 @@ class Table:
     """This copy's key in `edits`."""
     lost: tuple[str, ...] = ()
     """The characters that a damaged backup could not bring, for a sound one to bring back."""
+    clock: int = 0
+    """Past every timestamp that this copy has seen. It is 0 until format 2 first changes it."""
+    origin: str = ""
+    """Its last commit in format 1, which had no timestamps. Copies merge only if they share it."""
+    untimed: int = 0
+    """How many of its entries are from then."""
+    merged: bool = False
+    """Entries may come from elsewhere, so their numbers no longer give their order."""
+    answered: tuple[str, ...] = ()
+    """The latest of its own entries' `answers`, to watch for on other phones."""
+    call: CalledCheck | None = None
+    relays: tuple[str, ...] = ()
+    sharing: Sharing | None = None
 
     def __post_init__(self) -> None:
+        require_whole(self.clock, "clock", least=0, most=LAST_CLOCK)
         require_name(self.name)
         require_rules(self.rules)
 
@@ -149,10 +191,35 @@ class Entry:
     """How a later entry took this one's place."""
     undone: bool = False
     note: str = ""
+    """This phone's own."""
+    timestamp: str = ""
+    """Names it on every phone, where its number is only this phone's. Format 1 had none."""
+    audience: Audience = "table"
+    gm_lines: tuple[str, ...] = ()
+    own_lines: tuple[str, ...] = ()
+    npcs: tuple[str, ...] = ()
+    """Those of `who` that were NPCs."""
+    texts: dict[str, str] = field(default_factory=dict)
+    """The notes that it wrote on a sheet, by field, in case another phone's take their place."""
+    comments: dict[str, str] = field(default_factory=dict)
+    """Notes for the whole table, by phone."""
+    answers: tuple[str, ...] = ()
+    """The call that it answers, and the entries that it replaces. Each is done only once."""
+    withdrawn: bool = False
+    """It is undone because another phone made the same roll."""
+    overspent: str = ""
+    """A track that another phone had emptied first."""
+    withheld: bool = False
+    """The GM undid it before it was sent, so only its place is known."""
 
     def __post_init__(self) -> None:
         require_whole(self.number, "number", least=1, most=2**53)
-        read_note(self.note, "note")
+        for note in (self.note, *self.comments.values(), *self.texts.values()):
+            read_note(note, "note")
+
+    @property
+    def id(self) -> str:
+        return self.timestamp or timestamp(self.number)
 
     @property
     def stands(self) -> bool:

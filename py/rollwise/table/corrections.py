@@ -10,6 +10,7 @@ from rollwise.odds import chance_of
 from rollwise.outcomes import Offer
 from rollwise.parsing import read_number
 from rollwise.storage.schema import Entry, Throw
+from rollwise.storage.timestamps import GM, phone_of
 from rollwise.table import log
 from rollwise.table.export import one_line
 from rollwise.table.rolls import (
@@ -24,7 +25,7 @@ from rollwise.table.rolls import (
 )
 from rollwise.table.transaction import Transaction
 from rollwise.table.visibility import EntryView, entry_view
-from rollwise.wording import percent, signed
+from rollwise.wording import listed, percent, signed
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,8 @@ def next_steps(tx: Transaction, number: int, peek: bool = False) -> NextSteps:
     checks, in_play = checks_for(tx, entry.game), _in_play(tx, entry)
     tx.need(("character", who) for who in entry.who if who in tx.party)
     for place, throw in enumerate(entry.throws):
-        if throw.verdict.success or (throw.who and not tx.readable(throw.who)):
+        is_here = tx.readable(throw.who) or not throw.who
+        if throw.verdict.success or not (is_here and _is_own(tx, entry, throw)):
             continue
         roller = roller_of(checks, throw)
         whose = f"{throw.name}: " if len(entry.throws) > 1 else ""
@@ -66,8 +68,20 @@ def next_steps(tx: Transaction, number: int, peek: bool = False) -> NextSteps:
         if in_play and _can_pay(tx, checks, throw) and (worth := _worth(checks, entry, place)):
             label = f"{whose}Re-roll for {checks.reroll_price}: {worth}"
             steps.rerolls.append(Reroll(label, place, dice_for([roller])))
-    easier = checks.easier(roller_of(checks, entry.throws[0]).attempt) if in_play else 0
+    amendable = in_play and bool(own_places(tx, entry))
+    easier = checks.easier(roller_of(checks, entry.throws[0]).attempt) if amendable else 0
     return replace(steps, easier=easier)
+
+
+def _is_own(tx: Transaction, entry: Entry, throw: Throw) -> bool:
+    return tx.plays(throw.who) if throw.who else tx.phone in (GM, phone_of(entry.id))
+
+
+def own_places(tx: Transaction, entry: Entry) -> list[int]:
+    """The throws that this phone may amend: all of its own roll, or its own part in another."""
+    is_own_roll = phone_of(entry.id) == tx.phone and any(map(tx.plays, entry.who))
+    throws = enumerate(entry.throws)
+    return [place for place, throw in throws if is_own_roll or _is_own(tx, entry, throw)]
 
 
 def _is_open_check(entry: Entry) -> bool:
@@ -109,14 +123,18 @@ def amend(tx: Transaction, number: int, by: str, place: int | None = None) -> Ro
     if not amount:
         raise RollwiseError("Enter how much to add or take away.", "by")
     throws = [replace(throw, kept=True) for throw in entry.throws]
-    places = range(len(throws)) if place is None else [_require_place(entry, place)]
+    own = own_places(tx, entry)
+    places = own if place is None else [_require_place(entry, place)]
+    if not (places and {*places} <= {*own}):
+        raise RollwiseError("That roll is for the GM, or for its own player.")
     tail = f", amended {signed(amount)}"
     for each in places:
         throw, roller = throws[each], roller_of(checks, throws[each])
         amended = replace(roller, attempt=checks.amend(roller.attempt, amount))
         rejudged = judged(amended, throw.values)
         throws[each] = replace(rejudged, title=throw.title + tail, entered=throw.entered, kept=True)
-    whose = f" for {throws[place].name}" if place is not None and len(throws) > 1 else ""
+    names = listed([throws[each].name for each in places])
+    whose = f" for {names}" if len(places) < len(throws) else ""
     successor = _supersede(tx, entry, "amended", f"Amended by {signed(amount)}{whose}")
     return conclude(tx, replace(successor, title=entry.title + tail + whose), throws, places)
 
@@ -129,6 +147,8 @@ def reroll(
     checks = checks_for(tx, entry.game)
     if not (checks.pay_for_reroll and _in_play(tx, entry)) or failed.verdict.success:
         raise RollwiseError("Only a missed roll of this scene can be re-rolled.")
+    if not _is_own(tx, entry, failed):
+        raise RollwiseError("That roll is for the GM, or for its own player.")
     if failed.who:
         character = tx.character(failed.who)
         tx.put_character(replace(character, sheet=checks.pay_for_reroll(character.sheet)))
@@ -165,4 +185,5 @@ def _supersede(
     tx: Transaction, entry: Entry, how: Literal["amended", "re-rolled", "revealed"], line: str
 ) -> Entry:
     tx.put_entry(replace(entry, replaced=how))
-    return replace(log.draft(tx, entry.title), game=entry.game, group=entry.group, lines=(line,))
+    successor = replace(log.draft(tx, entry.title), game=entry.game, group=entry.group)
+    return replace(successor, lines=(line,), answers=(*entry.answers, entry.id))

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from rollwise.storage.schema import Throw
@@ -32,8 +32,8 @@ class Stretch:
     """Part of a file. The page joins them, so that a long log never sits in Python's memory."""
 
     text: str
-    so_far: bool = True
-    """Handed back with the next stretch, which then needs no heading."""
+    so_far: int
+    """How many entries there have been. It is handed back with the next stretch."""
 
 
 def file_for(tx: Transaction, style: Style) -> dict[str, str]:
@@ -42,11 +42,15 @@ def file_for(tx: Transaction, style: Style) -> dict[str, str]:
     return {"name": f"{name}.{ending}", "type": kind}
 
 
-def export(tx: Transaction, numbers: list[int], style: Style, so_far: bool = False) -> Stretch:
-    entries, table, first = each_view(tx, numbers), tx.table.name, not so_far
+def export(tx: Transaction, numbers: list[int], style: Style, so_far: int | None = None) -> Stretch:
+    entries, table, first = each_view(tx, numbers), tx.table.name, so_far is None
+    count = (so_far or 0) + len(numbers)
+    if tx.table.merged:  # Its own numbers are only the order that the entries came in.
+        start = count - len(numbers) + 1
+        entries = (replace(each, number=n) for n, each in enumerate(entries, start))
     if style == "text":
         heading = f"The log of {table}\n\n" if first else ""
-        return Stretch(heading + "".join(map(_text, entries)))
+        return Stretch(heading + "".join(map(_text, entries)), count)
     out = io.StringIO(_BYTE_ORDER_MARK if first else "")
     out.seek(0, io.SEEK_END)
     writer = csv.DictWriter(out, COLUMNS, quoting=csv.QUOTE_ALL)
@@ -57,7 +61,7 @@ def export(tx: Transaction, numbers: list[int], style: Style, so_far: bool = Fal
         for entry in entries
         for row in _rows(entry, table)
     )
-    return Stretch(out.getvalue())
+    return Stretch(out.getvalue(), count)
 
 
 def one_line(entry: EntryView) -> str:
@@ -92,10 +96,14 @@ def _time(entry: EntryView) -> str:
     return entry.at.replace("T", " ")
 
 
+def _notes(entry: EntryView) -> str:
+    return "\n".join(filter(None, (*entry.comments.values(), entry.note)))
+
+
 def _text(entry: EntryView) -> str:
     when = f"{_time(entry)}  Scene {entry.scene.number}  " if entry.scene else ""
     sums = [throw.verdict.sum for throw in entry.throws if throw.verdict.sum]
-    notes = [f"Note: {line}" for line in (entry.note or "").splitlines()]
+    notes = [f"Note: {line}" for line in _notes(entry).splitlines()]
     return "\n    ".join([f"{entry.number}. {when}{one_line(entry)}", *sums, *notes]) + "\n"
 
 
@@ -107,7 +115,7 @@ def _rows(entry: EntryView, table: str) -> Iterator[dict[str, str]]:
         "What": entry.title,
         "Details": "; ".join(entry.lines),
         "Status": entry.status,
-        "Note": entry.note or "",
+        "Note": _notes(entry),
         "Table": table,
     }
     if entry.covered:

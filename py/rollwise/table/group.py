@@ -81,6 +81,11 @@ def handed_to(checks: Checks[Any, Any, Any], form: Any, who: str, path: str = ""
 def call(tx: Transaction, form: object, ids: Sequence[str]) -> Called:
     checks, ids = tx.game.checks, list(dict.fromkeys(ids))
     called, title = as_called(checks, load(form, checks.form, NOT_A_CHECK), tx, ids)
+    return put_to(tx, title, called, ids)
+
+
+def put_to(tx: Transaction, title: str, called: object, ids: Sequence[str]) -> Called:
+    checks = tx.game.checks
     tx.cast(ids)
     plans, barred = {}, {}
     for who in ids:
@@ -122,15 +127,18 @@ def roll_for_party(
     called = call_on_some(tx, form, ids)
     for plan in called.plans.values():
         pay(tx, plan)
-    left_out = [
-        f"{tx.character(who).name} did not roll. {why}" for who, why in called.barred.items()
-    ]
+    left_out = [(tx.character(who), why) for who, why in called.barred.items()]
+    lines = {
+        npc: tuple(f"{each.name} did not roll. {why}" for each, why in left_out if each.npc == npc)
+        for npc in (False, True)
+    }
     entry = replace(
         log.draft(tx, called.title),
         game=tx.table.game,
         group=len(called.plans) > 1,
         secret=secret,
-        lines=tuple(left_out),
+        lines=lines[False],
+        gm_lines=lines[True],
     )
     rolled = conclude(tx, entry, throw_dice(tx, called.rollers, faces))
     return replace(rolled, next_form=form, carried=carried_by(tx.game.checks))

@@ -1,21 +1,25 @@
-"""Writing the log, and walking back and forth along it."""
+"""Writing the log."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rollwise.errors import RollwiseError
-from rollwise.game import Character
-from rollwise.games import game_named
+from rollwise.game import NOTES, Character
 from rollwise.names import read_note
 from rollwise.records import load
-from rollwise.storage.schema import Change, Entry
+from rollwise.storage.layouts import WIDEST_FIRST, audience_of
+from rollwise.storage.schema import Audience, Change, Entry
 from rollwise.table.edits import Draft, merged_form, resumed
 from rollwise.table.transaction import Transaction
+
+_WATCHED = 40
 
 
 def draft(tx: Transaction, title: str) -> Entry:
     table = tx.table
-    return Entry(table.entries + 1, tx.stamp, tx.now, table.scene, title, table.latest)
+    number = table.entries + 1
+    return Entry(number, tx.stamp, tx.now, table.scene, title, table.latest, timestamp=tx.timestamp)
 
 
 def write(tx: Transaction, entry: Entry) -> Entry:
@@ -25,16 +29,54 @@ def write(tx: Transaction, entry: Entry) -> Entry:
     who = [throw.who for throw in entry.throws if throw.who]
     who += [helper.who for throw in entry.throws for helper in throw.helpers]
     who += [change.id for change in sheets]
-    names = () if entry.throws else tuple(_name(tx, change) for change in sheets)
-    lines = (*entry.lines, *filter(None, (_describe(tx, change) for change in sheets)))
-    entry = replace(entry, who=tuple(dict.fromkeys(who)), names=names, lines=lines, changes=changes)
+    told = [line for change in sheets for line in _describe(tx, change)]
+    lines = {each: tuple(line for to, line in told if to == each) for each in WIDEST_FIRST}
+    npcs = tuple(change.id for change in sheets if _is_npc(tx, change))
+    entry = replace(
+        entry,
+        who=tuple(dict.fromkeys(who)),
+        names=() if entry.throws else tuple(_name(tx, change) for change in sheets),
+        lines=entry.lines + lines["table"],
+        gm_lines=entry.gm_lines + lines["gm"],
+        own_lines=lines["phone"],
+        npcs=npcs,
+        texts=_texts(sheets[0]) if len(sheets) == 1 else {},
+        audience="table" if entry.throws else _audience(changes, npcs),
+        changes=changes,
+    )
     tx.put_entry(entry)
-    tx.put_table(replace(tx.table, entries=entry.number, latest=entry.number, redo=()))
+    answered = (*tx.table.answered, *entry.answers)[-_WATCHED:] if tx.table.sharing else ()
+    number = entry.number
+    tx.put_table(replace(tx.table, entries=number, latest=number, redo=(), answered=answered))
     return entry
 
 
 def write_if_changed(tx: Transaction, title: str, *lines: str) -> Entry | None:
-    return write(tx, replace(draft(tx, title), lines=lines)) if tx.changes() else None
+    return write(tx, replace(draft(tx, title), lines=lines)) if tx.has_changed else None
+
+
+def _audience(changes: tuple[Change, ...], npcs: tuple[str, ...]) -> Audience:
+    """The widest that any of its changes has."""
+
+    def audiences(change: Change) -> Iterator[Audience]:
+        widest: Audience = "gm" if change.id in npcs else "table"
+        for name in change.after if change.before and change.after else ["name"]:
+            yield max(audience_of(f"/{name}"), widest, key=WIDEST_FIRST.index)
+
+    found = (audience for change in changes for audience in audiences(change))
+    return min(found, key=WIDEST_FIRST.index, default="table")
+
+
+def _texts(change: Change) -> dict[str, str]:
+    return {name: text for name in NOTES if (text := (change.after or {}).get(name))}
+
+
+def _is_npc(tx: Transaction, change: Change) -> bool:
+    """Or was one, or cannot be read and so may be."""
+    was = _was(tx, change.id)
+    if change.after is None:
+        return not was or was.npc
+    return tx.character(change.id).npc or bool(was and was.npc)
 
 
 def _was(tx: Transaction, who: str) -> Character[Any] | None:
@@ -49,22 +91,29 @@ def _name(tx: Transaction, change: Change) -> str:
     return character.name if character else "A damaged sheet"
 
 
-def _describe(tx: Transaction, change: Change) -> str:
+def _describe(tx: Transaction, change: Change) -> Iterator[tuple[Audience, str]]:
+    """What changed on a sheet, and who may read that."""
     if change.after is None:
-        return ""
-    now = tx.character(change.id)
-    if change.before is None:
-        return f"{now.name} joins the table"
-    if not (was := _was(tx, change.id)):
-        return f"{now.name}: takes the place of a damaged sheet"
+        return
+    now, was = tx.character(change.id), _was(tx, change.id)
+    widest: Audience = "gm" if _is_npc(tx, change) else "table"
+    if not was:
+        how = (
+            " joins the table" if change.before is None else ": takes the place of a damaged sheet"
+        )
+        yield widest, now.name + how
+        return
     before, after = _facts(tx, was), _facts(tx, now)
-    differences = [
+    if differences := [
         _difference(name, before.get(name), after.get(name))
         for name in before | after
         if before.get(name) != after.get(name)
-    ]
-    differences += ["notes changed"] if was.notes != now.notes else []
-    return f"{now.name}: {', '.join(differences)}" if differences else ""
+    ]:
+        yield widest, f"{now.name}: {', '.join(differences)}"
+    for name, label in NOTES.items():
+        if getattr(was, name) != getattr(now, name):
+            audience = max(audience_of(f"/{name}"), widest, key=WIDEST_FIRST.index)
+            yield audience, f"{now.name}: {label[0].lower()}{label[1:]} changed"
 
 
 def _difference(name: str, before: str | None, after: str | None) -> str:
@@ -78,46 +127,25 @@ def _facts(tx: Transaction, character: Character[Any]) -> dict[str, str]:
     return tx.game.sheets.all_facts(character.sheet) | own
 
 
-def undo(tx: Transaction, number: int) -> str:
-    """`number` is the entry that the player saw, so that another tab's is never undone blind."""
-    if not number or number != tx.table.latest:
-        raise RollwiseError("That is no longer the latest step, so nothing was undone.")
-    entry = _turn(tx, number, undone=True)
-    redo = (*tx.table.redo, entry.number)
-    tx.put_table(replace(tx.table, latest=entry.previous, redo=redo))
-    return f"Undone: {entry.title}"
-
-
-def redo(tx: Transaction, number: int) -> str:
-    if tx.table.redo[-1:] != (number,):
-        raise RollwiseError("That step can no longer be redone.")
-    entry = _turn(tx, number, undone=False)
-    tx.put_table(replace(tx.table, latest=entry.number, redo=tx.table.redo[:-1]))
-    return f"Redone: {entry.title}"
-
-
-def _turn(tx: Transaction, number: int, *, undone: bool) -> Entry:
-    if tx.table.game:
-        game_named(tx.table.game)  # Without its game, patches cannot be brought up to date.
-    entry = tx.entry(number)
-    tx.need((change.record, change.id) for change in entry.changes)
-    for change in entry.changes:
-        tx.patch(change, change.before if undone else change.after)
-    tx.put_entry(replace(entry, undone=undone, secret=undone if entry.reveals else entry.secret))
-    return entry
-
-
 @dataclass(frozen=True)
 class NoteForm:
     note: str = ""
+    comment: str = ""
+    """For everyone at a shared table."""
+
+
+def _note_form(tx: Transaction, entry: Entry) -> NoteForm:
+    return NoteForm(entry.note, entry.comments.get(tx.phone, ""))
 
 
 def annotate(tx: Transaction, number: int, opened: NoteForm, form: NoteForm) -> None:
     """A note is not a step of play, so Undo passes over it."""
     entry = tx.entry(number)
-    note = merged_form(opened, form, NoteForm(entry.note)).note
-    tx.put_entry(replace(entry, note=read_note(note, "note")))
+    form = merged_form(opened, form, _note_form(tx, entry))
+    comments = entry.comments | {tx.phone: read_note(form.comment, "comment")}
+    kept = {phone: text for phone, text in comments.items() if text}
+    tx.put_entry(replace(entry, note=read_note(form.note, "note"), comments=kept))
 
 
 def note_draft(tx: Transaction, number: int, draft: Draft | None = None) -> Draft:
-    return resumed(draft, NoteForm(tx.entry(number).note))
+    return resumed(draft, _note_form(tx, tx.entry(number)))

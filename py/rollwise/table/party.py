@@ -7,11 +7,12 @@ from itertools import islice
 from typing import Any
 
 from rollwise.errors import RollwiseError, within
-from rollwise.game import Character, Sheets
+from rollwise.game import NOTES, Character, Sheets
 from rollwise.names import read_name, read_note, unused_name
 from rollwise.outcomes import Card
 from rollwise.records import dump, load
 from rollwise.storage.schema import MOST_CHARACTERS
+from rollwise.storage.timestamps import GM
 from rollwise.table import log
 from rollwise.table.edits import Draft, merged_form, resumed
 from rollwise.table.pins import following_renames
@@ -26,12 +27,15 @@ class CharacterForm:
     npc: bool = False
     notes: str = ""
     sheet: Any = None
+    shared_notes: str = ""
+    gm_notes: str = ""
 
 
 def character_form(tx: Transaction, who: str) -> CharacterForm:
     character = tx.character(who)
     sheet = dump(tx.game.sheets.write(character.sheet))
-    return CharacterForm(character.name, character.npc, character.notes, sheet)
+    notes = {name: getattr(character, name) for name in NOTES}
+    return CharacterForm(character.name, character.npc, sheet=sheet, **notes)
 
 
 def sheet_draft(tx: Transaction, who: str, draft: Draft | None = None) -> Draft:
@@ -53,9 +57,22 @@ def enrol(tx: Transaction, form: CharacterForm) -> str:
 
 
 def admit(tx: Transaction, character: Character[Any]) -> None:
-    if character.id not in tx.party and len(tx.party) >= MOST_CHARACTERS:
+    """A character who is new to a shared table is played by the phone that brings them."""
+    if len(tx.party) >= MOST_CHARACTERS:
         raise RollwiseError(f"A table holds up to {MOST_CHARACTERS} characters. Delete one first.")
-    tx.put_character(character)
+    own = replace(character, npc=False, gm_notes="") if tx.phone != GM else character
+    tx.put_character(replace(own, player=tx.phone))
+
+
+def put_as_written(tx: Transaction, character: Character[Any]) -> None:
+    """A number that was typed is meant as it stands, whatever other phones have added to it."""
+    before, tracks = tx.readable(character.id), tx.game.sheets.tracks
+    sets = [
+        track.key
+        for track in tracks
+        if before and getattr(before.sheet, track.key) != getattr(character.sheet, track.key)
+    ]
+    tx.put_character(character, sets)
 
 
 def edit_character(tx: Transaction, who: str, opened: CharacterForm, form: CharacterForm) -> str:
@@ -63,7 +80,7 @@ def edit_character(tx: Transaction, who: str, opened: CharacterForm, form: Chara
     before = tx.character(who)
     edited = _read(tx, who, edits, before.sheet)
     with following_renames(tx):
-        tx.put_character(replace(edited, as_of=before.as_of))
+        put_as_written(tx, replace(edited, as_of=before.as_of, player=before.player))
         log.write_if_changed(tx, "Sheet changed")
     return who
 
@@ -72,7 +89,8 @@ def _read(tx: Transaction, who: str, form: CharacterForm, before: object) -> Cha
     name, sheets = read_name(form.name, "name"), tx.game.sheets
     with within("sheet"):
         sheet = sheets.read(load(form.sheet, sheets.form, NOT_A_SHEET), before)
-    return Character(who, name, sheet, form.npc, read_note(form.notes, "notes"))
+    notes = {each: read_note(getattr(form, each), each) for each in NOTES}
+    return Character(who, name, sheet, form.npc, **notes)
 
 
 def duplicate_character(tx: Transaction, who: str) -> str:
@@ -95,9 +113,14 @@ def delete_character(tx: Transaction, who: str) -> str:
 
 def act(tx: Transaction, ids: list[str], action: str) -> str:
     """For one or many, move a track (`energy+`) or carry out one of the game's actions."""
-    title, change = _action(tx.game.sheets, action)
+    sheets = tx.game.sheets
+    title, change = _action(sheets, action)
     for character in tx.cast(ids):
-        tx.put_character(replace(character, sheet=change(character.sheet)))
+        before, after = character.sheet, change(character.sheet)
+        # A rest counts even where it changes nothing here, as another phone may have spent some.
+        counts = action in sheets.actions and (tx.table.sharing or after != before)
+        sets = [each.key for each in sheets.tracks if counts and each.is_set_by(change, before)]
+        tx.put_character(replace(character, sheet=after), sets)
     entry = log.write_if_changed(tx, title)
     return ("; ".join(entry.lines) or title) if entry else "Nothing to change."
 

@@ -13,18 +13,21 @@ _UNREADABLE = "The list of characters could not be read."
 
 
 @lru_cache(maxsize=2)  # It is the same from one tap to the next, and may be 200 long.
-def read_roster(text: str) -> tuple[tuple[str, ...], tuple[RosterLine, ...]]:
-    """From JSON rows of id, name and NPC: the ids as given, and the lines with players first.
+def read_roster(text: str, *, npcs: bool) -> tuple[tuple[str, ...], tuple[RosterLine, ...]]:
+    """From JSON rows of id, name, NPC and player: the ids as given, and the lines, players first.
 
     A damaged record still has a place, so that it can be seen to.
     """
+    rows = load(parse(text, _UNREADABLE), list[tuple[str, Any, Any, Any]], _UNREADABLE)
     lines = [
         RosterLine(
-            who, visible_name(name) if isinstance(name, str) else "Damaged record", npc is True
+            who,
+            visible_name(name) if isinstance(name, str) else "Damaged record",
+            npc is True,
+            player if isinstance(player, str) else "",
         )
-        for who, name, npc in load(
-            parse(text, _UNREADABLE), list[tuple[str, Any, Any]], _UNREADABLE
-        )
+        for who, name, npc, player in rows
+        if npcs or npc is not True
     ]
     in_order = sorted(lines, key=lambda line: (line.npc, _as_people_sort(line.name)))
     return tuple(line.id for line in lines), tuple(in_order)

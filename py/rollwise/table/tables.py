@@ -10,7 +10,7 @@ from rollwise.records import dump
 from rollwise.storage.schema import Scene, Table
 from rollwise.table import log
 from rollwise.table.edits import merged_form
-from rollwise.table.party import CharacterForm, enrol
+from rollwise.table.party import CharacterForm, admit, enrol
 from rollwise.table.transaction import Transaction
 
 
@@ -23,7 +23,7 @@ class TableForm:
 def start_table(tx: Transaction, name: str, game: str) -> None:
     _begin(tx, read_name(name, "name"), game)
     log.write(tx, log.draft(tx, "Table started"))
-    _make_permanent(tx)
+    make_permanent(tx)
 
 
 def start_example(tx: Transaction, game: str, taken: tuple[str, ...] = ()) -> None:
@@ -33,7 +33,18 @@ def start_example(tx: Transaction, game: str, taken: tuple[str, ...] = ()) -> No
     for name, sheet in chosen.sheets.examples.items():
         enrol(tx, CharacterForm(name, sheet=dump(sheet)))
     log.write(tx, log.draft(tx, "Table started, with an example party"))
-    _make_permanent(tx)
+    make_permanent(tx)
+
+
+def keep_characters(tx: Transaction, ids: list[str], taken: tuple[str, ...] = ()) -> None:
+    """Start a table of this phone's own, with characters from the one that it has left."""
+    old, kept = tx.table, tx.present(ids)
+    name = unused_name(old.name, taken, "my copy")
+    tx.begin(Table(tx.stamp, name, old.game, old.rules, old.scene, pins=old.pins))
+    for character in kept:
+        admit(tx, character)
+    log.write(tx, log.draft(tx, f"Table started, on leaving {old.name}"))
+    make_permanent(tx)
 
 
 def _begin(tx: Transaction, name: str, game: str) -> None:
@@ -41,9 +52,9 @@ def _begin(tx: Transaction, name: str, game: str) -> None:
     tx.begin(Table(tx.stamp, name, game))
 
 
-def _make_permanent(tx: Transaction) -> None:
-    """Undo stops short of the table's own beginning."""
-    tx.put_table(replace(tx.table, latest=0))
+def make_permanent(tx: Transaction) -> None:
+    """Undo stops short of the steps so far, such as the table's own beginning."""
+    tx.put_table(replace(tx.table, latest=0, redo=()))
 
 
 def games_at(table: Table) -> list[Game]:
@@ -74,11 +85,11 @@ def _read_rule(form: TableForm, key: str) -> int:
 
 
 def differences(before: Table, after: Table) -> list[str]:
-    was, now = _facts(before), _facts(after)
+    was, now = facts(before), facts(after)
     return [f"{name}: {was[name]} → {now[name]}" for name in now if was[name] != now[name]]
 
 
-def _facts(table: Table) -> dict[str, str]:
+def facts(table: Table) -> dict[str, str]:
     facts = {"Name": table.name, "Scene": str(table.scene.number)}
     for rule in rules_at(table):
         value = table.rules.get(rule.key, rule.default)

@@ -4,20 +4,23 @@ Python keeps nothing between calls, so a call can be repeated after a crash, or 
 tab's work. The page sends the records that a call asks for, and saves the `Commit` that it makes.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, TypeVar
 
 from rollwise.dice import Die
 from rollwise.errors import NewerError, RollwiseError
-from rollwise.game import Character, Game
+from rollwise.game import Character, Game, RosterLine
 from rollwise.games import game_named
 from rollwise.records import as_json, dump, dump_lean, load
-from rollwise.storage.migrations import loaded, marked, upgraded
-from rollwise.storage.patches import difference, patched
+from rollwise.storage.cells import Cells
+from rollwise.storage.migrations import is_deleted, loaded, marked, upgraded
+from rollwise.storage.patches import difference
 from rollwise.storage.schema import Change, Entry, Table
+from rollwise.storage.timestamps import GM, new_device, timestamp
 from rollwise.table.roster import read_roster
+from rollwise.times import milliseconds
 
 Value = TypeVar("Value")
 Record = Literal["table", "character", "entry"]
@@ -35,7 +38,7 @@ class Inputs:
 
     table: Any = field(default_factory=blank_table)
     roster: str = "[]"
-    """Each character's id, name and NPC mark. As text, it is read only when it changes."""
+    """Each character's id, name, NPC mark and player. As text, it is read only when it changes."""
     characters: dict[str, Any] = field(default_factory=dict)
     entries: dict[str, Any] = field(default_factory=dict)
     queries: dict[str, Any] = field(default_factory=dict)
@@ -51,19 +54,6 @@ class Inputs:
 class Command:
     call: str
     args: dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Commit:
-    """What the page saves, in one transaction. A character that is None is deleted."""
-
-    built_on: str
-    table: Any
-    characters: dict[str, Any]
-    entries: list[Any]
-    rolled: list[int]
-    command: Command | None
-    """What it takes to make this step again, on top of another tab's."""
 
 
 @dataclass(frozen=True)
@@ -107,21 +97,64 @@ class Transaction:
 
     def roll_back(self) -> None:
         """Forget every change so far."""
-        party, self.roster = read_roster(self._inputs.roster)
-        self.party = list(party)
         self._replayed = list(self._inputs.rolled)
-        self._rolled: list[int] = []
-        vars(self).pop("table", None)
+        self.rolled: list[int] = []
+        self.is_new = False
+        """The table is one that this call has begun."""
+        for cached in ("table", "party", "roster"):
+            vars(self).pop(cached, None)
         self._before: dict[Key, Any] = {}
         """What was given, in today's format, once it has been looked at."""
         self._unreadable: dict[Key, RollwiseError] = {}
-        self._after: dict[Key, Any] = {}
         self._loaded: dict[str, Character[Any]] = {}
+        self._entries: dict[int, Entry] = {}
+        self.written: dict[Key, Any] = {}
+        """The records that this call has put. A character that is None is deleted."""
+        self.merged: dict[Key, Cells] = {}
+        """The cells of those that have taken in changes from elsewhere."""
+        self.sets: dict[str, set[str]] = {}
+        """By character, the tracks that this call sets rather than moves."""
+        self.turned: dict[str, bool] = {}
+        """The steps that it undoes or redoes, by timestamp."""
+        self.passed_on: set[Key] = set()
+        """The records to send, even if this phone has not changed them."""
 
     @cached_property
     def table(self) -> Table:
         damaged = "is damaged, and is kept as it is."
         return self._load(TABLE, Table, "This table's record", damaged)
+
+    @cached_property
+    def party(self) -> list[str]:
+        return list(self._roster()[0])
+
+    @cached_property
+    def roster(self) -> Sequence[RosterLine]:
+        return self._roster()[1]
+
+    def _roster(self) -> tuple[tuple[str, ...], tuple[RosterLine, ...]]:
+        return read_roster(self._inputs.roster, npcs=self.phone == GM)
+
+    @property
+    def phone(self) -> str:
+        """Which player's phone this is, or `GM`."""
+        try:
+            return self.table.sharing.phone if self.table.sharing else GM
+        except RollwiseError:
+            return GM
+
+    def plays(self, who: str) -> bool:
+        """Whether this phone may roll for a character, and change their sheet."""
+        phone = self.phone
+        return phone == GM or not who or any((who, phone) == (e.id, e.player) for e in self.roster)
+
+    @property
+    def device(self) -> str:
+        return self.table.writer or new_device(self.phone, self.stamp)
+
+    @property
+    def timestamp(self) -> str:
+        return timestamp(max(milliseconds(self.now), self.table.clock + 1), self.device)
 
     @property
     def game(self) -> Game:
@@ -141,39 +174,51 @@ class Transaction:
     def anyone(self) -> Mapping[str, int]:
         return self.table.anyone
 
-    def need(self, keys: Iterable[Key]) -> None:
+    def need(self, keys: Iterable[Key], queries: Iterable[Sequence[object]] = ()) -> None:
+        """Asking for many at once saves the page a turn for each."""
         self._used.update(keys := list(keys))
-        missing = [key for key in keys if key not in self._given and key not in self._after]
-        if missing:
-            raise RecordsNeededError(_needs(missing))
+        missing = [key for key in keys if key not in self._given and key not in self.written]
+        unasked = [key for key in map(as_json, queries) if key not in self._inputs.queries]
+        if missing or unasked:
+            raise RecordsNeededError(replace(_needs(missing), queries=unasked))
 
     def used(self) -> Needs:
         """What this call read. The next is likely to want the same, and can be sent it unasked."""
         return _needs(sorted(self._used))
 
     def query(self, name: str, *arguments: object) -> Any:
-        if (key := as_json([name, *arguments])) not in self._inputs.queries:
-            raise RecordsNeededError(Needs(queries=[key]))
-        return self._inputs.queries[key]
+        self.need((), [asked := [name, *arguments]])
+        return self._inputs.queries[as_json(asked)]
 
     def newest(self, who: str, most: int) -> list[int]:
         """The numbers of the latest entries, or of the latest about one character."""
-        entries = load(
-            self.query("log", who, most), list[tuple[int, Any]], "The log cannot be read."
+        return self.entries_from("log", who, most)
+
+    def entries_from(self, query: str, *arguments: object) -> list[int]:
+        """The numbers of the entries that a query gives, which can then be read."""
+        found = load(
+            self.query(query, *arguments), list[tuple[int, Any]], "The log cannot be read."
         )
-        self._given |= {("entry", str(number)): record for number, record in entries}
-        return [number for number, _ in entries]
+        self._given |= {("entry", str(number)): record for number, record in found}
+        return [number for number, _ in found]
+
+    def saved(self, key: Key) -> Any:
+        """A record as storage has it, with what is kept beside it for merging."""
+        if self.is_new:
+            return marked(self._before[key], self.table.game) if key == TABLE else None
+        self.need([key])
+        return self._given.get(key)
 
     def record(self, key: Key) -> object:
         self.need([key])
-        return self._after[key] if key in self._after else self.original(key)
+        return self.written[key] if key in self.written else self.original(key)
 
     def original(self, key: Key) -> object:
         """A record as it was before this call, or None if there was none."""
         if key not in self._before:
             game, record = "" if key == TABLE else self.table.game, self._given.get(key)
             try:
-                self._before[key] = upgraded(key[0], record, game)
+                self._before[key] = None if is_deleted(record) else upgraded(key[0], record, game)
             except RollwiseError as error:
                 self._before[key], self._unreadable[key] = record, error
         return self._before[key]
@@ -181,7 +226,7 @@ class Transaction:
     def _load(self, key: Key, shape: type[Value], what: str, damaged: str) -> Value:
         record = self.record(key)
         try:
-            if key in self._unreadable and key not in self._after:
+            if key in self._unreadable and key not in self.written:
                 raise self._unreadable[key]
             return loaded(record, shape)
         except NewerError as error:
@@ -218,8 +263,10 @@ class Transaction:
         return self.present(self.party)
 
     def entry(self, number: int) -> Entry:
-        what = f"Entry {number} of the log"
-        return self._load(("entry", str(number)), Entry, what, "is missing or damaged.")
+        if number not in self._entries:
+            what, damaged = f"Entry {number} of the log", "is missing or damaged."
+            self._entries[number] = self._load(("entry", str(number)), Entry, what, damaged)
+        return self._entries[number]
 
     def readable_entry(self, number: int) -> Entry | None:
         try:
@@ -229,71 +276,66 @@ class Transaction:
 
     def roll(self, die: Die) -> int:
         face = die.require(self._replayed.pop(0)) if self._replayed else die.roll()
-        self._rolled.append(face)
+        self.rolled.append(face)
         return face
 
     def new_id(self) -> str:
-        return f"{self.stamp}{len(self._after)}"
+        """A player's start with their phone's id, which shows others who made the character."""
+        return f"{self.phone}{self.stamp}{len(self.written)}"
 
     def begin(self, table: Table) -> None:
         """Turn to a table that does not exist yet."""
-        self.party, self._before, self._after = [], {TABLE: dump(table)}, {}
-        self._unreadable.clear()
+        self.roll_back()
+        self.party, self.roster, self._before, self.is_new = [], (), {TABLE: dump(table)}, True
         self.put_table(table)
 
     def put_table(self, table: Table) -> None:
-        self._after[TABLE] = dump(table)
+        self.written[TABLE] = dump(table)
         self.table = table
 
-    def put_character(self, character: Character[Any]) -> None:
-        if character == self._loaded.get(character.id):
+    def put_character(self, character: Character[Any], sets: Collection[str] = ()) -> None:
+        """A change to a track adds to what other phones did meanwhile, unless this `sets` it."""
+        if sets:
+            self.sets.setdefault(character.id, set()).update(sets)
+        elif character == self._loaded.get(character.id):
             return  # Most rolls leave the sheet as it was.
         if character.id not in self.party:
             self.party.append(character.id)
             self._before["character", character.id] = None
         record = _readable(dump(character), self.game.sheets.kind)
-        self._after["character", character.id] = record
+        self.written["character", character.id] = record
         self._loaded[character.id] = character
 
     def remove_character(self, who: str) -> None:
-        self.need([("character", who)])
-        self._after["character", who] = None
+        key: Key = ("character", who)
+        if not self.readable(who):  # So that Undo puts it back just as it was.
+            self._before[key] = self.saved(key)
+        self.written[key] = None
 
     def put_entry(self, entry: Entry) -> None:
-        self._after["entry", str(entry.number)] = _readable(dump_lean(entry), Entry)
+        self.written["entry", str(entry.number)] = _readable(dump_lean(entry), Entry)
+        self._entries.pop(entry.number, None)
 
-    def patch(self, change: Change, patch: object) -> None:
-        key = (change.record, change.id)
-        record = self.record(key)
-        if patch is not None and isinstance(self._unreadable.get(key), NewerError):
+    def put(self, key: Key, record: object) -> None:
+        """Put a record as JSON, as undoing and merging do."""
+        self.original(key)
+        if record is not None and isinstance(self._unreadable.get(key), NewerError):
             raise NewerError("Something that this step changed")
-        self._after[key] = patched(record, patch)
+        self.written[key] = record
+        self._loaded.pop(key[1], None)
+        if key[0] == "entry":
+            self._entries.pop(int(key[1]), None)
         if key == TABLE:
             vars(self).pop("table", None)  # Forget the cached one.
 
     def changes(self) -> tuple[Change, ...]:
         return tuple(
             Change(*key, difference(after, before), difference(before, after))
-            for key, after in self._after.items()
-            if after != (before := self.original(key))
+            for key, after in self.written.items()
+            if after != (before := self.original(key)) or key[1] in self.sets
         )
 
-    def commit(self) -> Commit | None:
-        if not self.changes():
-            return None
-        table = self.table
-        writer = table.writer or self.stamp
-        edits = {**table.edits, writer: table.edits.get(writer, 0) + 1}
-        saved = replace(table, stamp=self.stamp, changed=self.now, edits=edits, writer=writer)
-        written = [
-            (key, marked(record, table.game, self._given.get(key)))
-            for key, record in self._after.items()
-        ]
-        return Commit(
-            built_on=table.stamp,
-            table=marked(dump(saved), table.game, self._given[TABLE] if table.stamp else None),
-            characters={who: record for (kind, who), record in written if kind == "character"},
-            entries=[record for (kind, _), record in written if kind == "entry"],
-            rolled=self._rolled,
-            command=self.command,
-        )
+    @property
+    def has_changed(self) -> bool:
+        changed = (after != self.original(key) for key, after in self.written.items())
+        return bool(self.is_new or self.merged or self.sets or self.passed_on) or any(changed)

@@ -1,11 +1,12 @@
 """A log entry as anyone may see it. The page, exports and shared lines all come through here."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.storage.schema import Entry, Scene, Throw
+from rollwise.storage.timestamps import GM, phone_of
 from rollwise.table.transaction import Transaction
 from rollwise.wording import listed
 
@@ -35,6 +36,10 @@ class EntryView:
     """There is something to peek at."""
     covered: Die | None = None
     """The die to draw face down, in place of a secret roll's own."""
+    phone: str = GM
+    """Where it was made."""
+    comments: dict[str, str] = field(default_factory=dict)
+    texts: dict[str, str] = field(default_factory=dict)
 
 
 def entry_views(tx: Transaction, numbers: list[int]) -> list[EntryView]:
@@ -68,27 +73,39 @@ def _in_full(entry: Entry, *, secret: bool) -> EntryView:
         for throw in entry.throws
         if throw.helpers
     )
+    overspent = [f"{entry.overspent} was overspent: another phone had used the last of it"] * bool(
+        entry.overspent
+    )
     return EntryView(
         number=entry.number,
         title=entry.title,
         stamp=entry.stamp,
         at=entry.at,
         scene=entry.scene,
-        status="undone" if entry.undone else f"later {entry.replaced}" if entry.replaced else "",
+        status=_status(entry),
         undone=entry.undone,
         names=entry.names or tuple(throw.name for throw in entry.throws),
         headline=entry.headline,
         group=entry.group,
         throws=entry.throws,
-        lines=(*helped, *entry.lines),
+        lines=(*helped, *entry.lines, *entry.gm_lines, *entry.own_lines, *overspent),
         note=entry.note,
         secret=secret,
+        phone=phone_of(entry.id),
+        comments=entry.comments,
+        texts=entry.texts,
     )
+
+
+def _status(entry: Entry) -> str:
+    if entry.undone:
+        return "rolled on another phone" if entry.withdrawn else "undone"
+    return f"later {entry.replaced}" if entry.replaced else ""
 
 
 def _covered(entry: Entry, whole: EntryView, *, follows: bool) -> EntryView:
     # Rollers may be in order of success, and a later step's title may be `Resist Knockout`.
-    bare = replace(whole, names=tuple(sorted(whole.names)), headline="", throws=())
+    bare = replace(whole, names=tuple(sorted(whole.names)), headline="", throws=(), comments={})
     if follows:
         return replace(bare, title="A step after a secret roll", names=(), lines=(), note=None)
     bare = replace(bare, covered=entry.throws[0].faces[0].die if entry.throws else None)

@@ -1,7 +1,7 @@
 from typing import Literal
 
 from rollwise.screens.app import App, action, call, dialog
-from rollwise.screens.sharing import file_offer, offer_file
+from rollwise.screens.sending import file_offer, offer_file
 from rollwise.table.export import export, file_for
 from rollwise.widgets import Button, Dialog, Job, Progress, error, flat, group, hint
 

@@ -3,6 +3,7 @@
 from rollwise.games import GAMES
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.dialogs.about import about
+from rollwise.screens.dialogs.connection import sharing_button
 from rollwise.screens.dialogs.new_table import all_tables, open_new_table
 from rollwise.screens.dialogs.receive import RECEIVE
 from rollwise.screens.dialogs.saved_data import open_saved_data
@@ -24,6 +25,7 @@ def menu(app: App) -> Dialog:
             "row",
             Button("New table", call(open_new_table), "primary"),
             Button("Table settings", call(open_table_settings)),
+            _is_shared(app) and sharing_button(app),
         ),
         examples(),
         app.fields().stray_error(),
@@ -39,6 +41,11 @@ def menu(app: App) -> Dialog:
         else hint("This browser cannot keep the screen awake at this address."),
     )
     return Dialog("Tables", children)
+
+
+def _is_shared(app: App) -> bool:
+    here = all_tables(app).get(app.device.table)
+    return bool(here and here.sharing and here.game in GAMES)
 
 
 def _option(app: App, key: str, table: Table | None) -> Option:

@@ -1,13 +1,19 @@
 """Taking a code from another phone: scanned, pasted, from a file or from a link."""
 
 import re
+from typing import Any
 
+from rollwise.game import Character
+from rollwise.records import load
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.cards import turn_to_the_check
 from rollwise.screens.check_forms import CheckForm
+from rollwise.screens.dialogs import shared_codes
 from rollwise.screens.dialogs.confirm import confirm
-from rollwise.screens.dialogs.new_table import ASK_TO_KEEP, table_names
+from rollwise.screens.dialogs.new_table import ASK_TO_KEEP, all_tables, table_names
 from rollwise.storage.codes import LONGEST_CODE
+from rollwise.storage.contents import Contents
+from rollwise.storage.parcel import Parcel
 from rollwise.table import handover
 from rollwise.widgets import Button, Camera, Dialog, FilePicker, Job, TextField, flat, group, hint
 
@@ -21,7 +27,7 @@ def receive(app: App) -> Dialog:
     else:
         scan = flat(Button("Scan a QR code", call(scan_code, on=True), "primary"))
     children = flat(
-        hint("A character, a party or a called check from another phone."),
+        hint(app.dialog.working or "An invite, a table's changes or a character."),
         scan,
         TextField(fields["code"], "Code or link", size="lines"),
         fields.stray_error(),
@@ -59,20 +65,41 @@ def read_file(app: App) -> None:
 def read_code(app: App, result: str | None = None) -> None:
     app.dialog.values["scanning"] = False
     code = app.dialog.values.get("code", "") if result is None else result
-    received = handover.receive(app.tx, code, app.who, table_names(app))
-    app.tx.roll_back()
-    if received.ask_first:
-        then = call(accept, code=code)
-        app.open(
-            confirm,
-            title=received.title,
-            lines=received.lines,
-            verb="Accept",
-            then=then,
-            danger=False,
-        )
-    else:
+    parcel, characters = handover.unpacked(code)
+    home = shared_codes.home_of(app, parcel) if parcel.id else _home_of(app, parcel, characters)
+    if home not in ("", app.device.table):
+        app.switch_to(home)
+        app.source = None
+        app.start(Job("wait_a_turn", after=call(read_code_here, code=code)))
+    elif parcel.id:
+        shared_codes.take(app, parcel, code, is_here=bool(home))
+    elif parcel.check is not None:
         accept(app, code)
+    else:
+        received = handover.receive(app.tx, code, app.who, table_names(app))
+        app.tx.roll_back()
+        asked = {"title": received.title, "lines": received.lines, "then": call(accept, code=code)}
+        app.open(confirm, **asked, verb="Accept", danger=False)
+
+
+@action
+def read_code_here(app: App, code: str) -> None:
+    app.source = app.open(receive)
+    read_code(app, code)
+
+
+def _home_of(app: App, parcel: Parcel, characters: list[Character[Any]]) -> str:
+    """A format 1 code has only its table's name and its characters to go by. A copy has no home."""
+    if not parcel.updates:
+        return ""
+    stored = load(app.tx.query("contents"), Contents, "Storage is not answering.").tables
+    tables = {key: t for key, t in all_tables(app).items() if t and t.game == parcel.game}
+    keys = sorted(tables, key=lambda key: key != app.device.table)
+    holders = [
+        k for k in keys if k in stored and any(e.id in stored[k].characters for e in characters)
+    ]
+    namesakes = [key for key in keys if tables[key].name == parcel.table]
+    return next(iter([*holders, *namesakes]), "")
 
 
 @action

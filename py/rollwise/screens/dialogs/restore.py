@@ -8,6 +8,7 @@ from rollwise.storage.backup import Reading, read_backup
 from rollwise.storage.contents import Contents
 from rollwise.storage.restore import Restoration, Step, plan_restore
 from rollwise.storage.schema import Table
+from rollwise.sync.backups import merge_backup
 from rollwise.widgets import Button, Dialog, Job, Progress, Text, Toggle, flat, group, hint
 
 
@@ -25,7 +26,7 @@ def backup_checked(app: App, result: Reading) -> None:
     plan = plan_restore(result, contents.tables)
     app.open(
         what_will_change,
-        {"wanted": [bool(s.table and not s.choice) for s in plan.steps]},
+        {"wanted": [bool(s.table and (s.merges or not s.choice)) for s in plan.steps]},
         plan=plan,
     )
 
@@ -38,7 +39,7 @@ def what_will_change(app: App, plan: Restoration) -> Dialog:
         (
             group(
                 "topic",
-                Text(step.text),
+                bool(step.text) and Text(step.text),
                 bool(step.choice) and Toggle(fields[f"wanted.{place}"], step.choice),
             )
             for place, step in enumerate(plan.steps)
@@ -56,8 +57,16 @@ def restore(app: App) -> None:
     steps = load(app.dialog.args["plan"]["steps"], list[Step], "")
     wanted = [step for step, on in zip(steps, app.dialog.values["wanted"], strict=True) if on]
     parties = (step.table["id"] for step in wanted if step.table["game"])
+    asked = {"steps": wanted, "merger": merge_backup.__name__}
     table = next(parties, Table.id) if app.device.table == Table.id else app.device.table
-    app.start(Job("restore", {"steps": wanted}, call(restored, table=table)), "Restoring")
+    app.start(
+        Job(
+            "restore",
+            asked,
+            call(restored, table=table),
+        ),
+        "Restoring",
+    )
 
 
 @action

@@ -5,7 +5,7 @@ from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.dialogs.restore import check_backup
 from rollwise.screens.faults import storage_fault
 from rollwise.screens.install import install_tip
-from rollwise.screens.sharing import file_offer, offer_file
+from rollwise.screens.sending import file_offer, offer_file
 from rollwise.storage.contents import Contents, backup_file
 from rollwise.times import ago
 from rollwise.widgets import (
@@ -62,6 +62,7 @@ def saved_data(app: App) -> Dialog:
         Text(
             "They are only on this device, at this address. A backup is what survives a lost phone."
         ),
+        hint("A backup of a shared table has its keys, so keep it as you would the invite."),
         install_tip(app),
         hint(f"Last backup: {ago(last, app.tx.now)}." if last else "No backup yet."),
         group("row", ways),

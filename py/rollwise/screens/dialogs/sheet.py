@@ -1,8 +1,12 @@
 """Making or editing a character."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from rollwise.errors import RollwiseError
+from rollwise.fields import Fields
+from rollwise.game import NOTES
 from rollwise.records import load
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.dialogs.confirm import confirm
@@ -10,8 +14,9 @@ from rollwise.screens.dialogs.hand_over import hand_over
 from rollwise.screens.dialogs.new_table import ASK_TO_KEEP
 from rollwise.screens.drafts import discard_draft, draft_notice, keep_draft, resume, save_edits
 from rollwise.screens.install import install_tip
-from rollwise.table import party
-from rollwise.widgets import Button, Dialog, TextField, Toggle, flat, group
+from rollwise.table import party, players
+from rollwise.table.open_list import names_in_use
+from rollwise.widgets import Button, Children, Dialog, Text, TextField, Toggle, flat, group
 
 
 @action
@@ -33,17 +38,22 @@ def sheet(app: App, who: str) -> Dialog:
     fields, sheets, save = app.fields(), app.game.sheets, call(save_sheet, who=who)
     others = group(
         "row",
-        Button("Hand over", opens(hand_over, {"notes": False}, ids=[who])),
+        Button("Send a copy", opens(hand_over, {"notes": False}, ids=[who])),
         Button("Duplicate", call(duplicate, who=who)),
         Button("Delete", call(delete_character, who=who), "danger"),
     )
     values = load(fields.value("sheet"), sheets.form, party.NOT_A_SHEET)
+    editor = replace(fields.below("sheet"), in_use=names_in_use(app.tx, but=who))
     children = flat(
-        others if who else install_tip(app),
-        TextField(fields["name"], "Name"),
-        sheets.editor(values, fields.below("sheet"), not who),
-        TextField(fields["notes"], "Notes", size="lines"),
-        Toggle(fields["npc"], "An NPC, played by the GM"),
+        (
+            others if who else install_tip(app),
+            TextField(fields["name"], "Name"),
+            sheets.editor(values, editor, not who),
+            _notes(app, fields),
+            app.is_gm and Toggle(fields["npc"], "An NPC, played by the GM"),
+        )
+        if app.tx.plays(who)
+        else _someone_elses(app, who, fields),
         fields.stray_error(),
         group(
             "footer",
@@ -53,6 +63,33 @@ def sheet(app: App, who: str) -> Dialog:
         ),
     )
     return Dialog(app.dialog.opened["name"] or "New character", children, save)
+
+
+def _notes(app: App, fields: Fields) -> Iterator[Children]:
+    """One phone alone needs only one kind, unless the sheet came with others."""
+    is_shared = bool(app.tx.table.sharing)
+    for name, label in NOTES.items():
+        is_wanted = is_shared or name == "notes" or app.dialog.opened[name]
+        if is_wanted and (app.is_gm or name != "gm_notes"):
+            yield TextField(
+                fields[name], label if is_shared or name != "notes" else "Notes", size="lines"
+            )
+
+
+def _someone_elses(app: App, who: str, fields: Fields) -> Iterator[Children]:
+    character = app.tx.character(who)
+    facts = app.game.sheets.all_facts(character.sheet)
+    yield group("topic", (Text(value, lead=name) for name, value in facts.items()))
+    yield bool(character.shared_notes) and Text(character.shared_notes, lead=NOTES["shared_notes"])
+    yield TextField(fields["notes"], NOTES["notes"], size="lines")
+    yield not character.player and Button(f"Join as {character.name}", call(claim, who=who))
+
+
+@action
+def claim(app: App, who: str) -> None:
+    app.run(players.claim, who=who)
+    app.choose(who)
+    app.go("check")
 
 
 @action

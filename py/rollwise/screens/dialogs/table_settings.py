@@ -2,6 +2,7 @@ from rollwise.fields import Fields
 from rollwise.game import TableRule
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.dialogs.confirm import confirm
+from rollwise.screens.dialogs.merge_names import names_to_merge
 from rollwise.screens.drafts import save_edits
 from rollwise.storage.schema import Table
 from rollwise.table import tables
@@ -17,9 +18,11 @@ from rollwise.widgets import (
     Widget,
     flat,
     group,
+    hint,
 )
 
 _WARNING = "Its characters and its whole log go with it. Only a backup can bring them back."
+_ONLY_HERE = "It goes from this phone, with your private notes. The other phones keep theirs."
 
 
 @action
@@ -33,8 +36,19 @@ def table_settings(app: App) -> Dialog:
     fields, table = app.fields(), app.tx.table
     title = f"Delete {table.name}?"
     delete = opens(
-        confirm, title=title, lines=[_WARNING], verb="Delete for good", then=call(erase_table)
+        confirm,
+        title=title,
+        lines=[_ONLY_HERE if table.sharing else _WARNING],
+        verb="Delete for good",
+        then=call(erase_table),
     )
+    erases = Button("Delete the table", delete, "danger")
+    if not app.is_gm:
+        rules = (Text(value, lead=name) for name, value in tables.facts(table).items())
+        return Dialog("Table settings", flat(hint("The GM sets these."), rules, erases))
+    rows = app.game.sheets.open_list if app.has_party else None
+    plural = rows.plural if rows else ""
+    merges = opens(names_to_merge, {"old": "", "new": ""}, plural=plural)
     children = flat(
         TextField(fields["name"], "Name"),
         (
@@ -45,10 +59,11 @@ def table_settings(app: App) -> Dialog:
             for game in tables.games_at(table)
             if game.table_rules
         ),
+        bool(rows) and Button(f"Merge two {plural}", merges),
         fields.stray_error(),
         group(
             "footer",
-            Button("Delete the table", delete, "danger"),
+            erases,
             Button("Save", call(save_table), "primary"),
         ),
     )

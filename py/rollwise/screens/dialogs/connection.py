@@ -1,0 +1,69 @@
+"""A player's side of sharing a table: how it stands, and leaving."""
+
+from rollwise.screens import status
+from rollwise.screens.app import App, action, call, dialog, opens
+from rollwise.screens.dialogs.by_code import pass_by_code
+from rollwise.screens.dialogs.confirm import confirm
+from rollwise.screens.dialogs.invite import open_invite, set_live
+from rollwise.screens.dialogs.new_table import table_names
+from rollwise.storage.timestamps import GM
+from rollwise.sync import invites
+from rollwise.sync.outgoing import shared
+from rollwise.table import players, tables
+from rollwise.times import ago
+from rollwise.widgets import Button, Dialog, Job, Text, flat, group, hint
+
+_LEAVING = (
+    "You keep a copy of your character, in a table of your own.",
+    "The GM's table keeps theirs, for another phone to pick.",
+)
+
+
+def sharing_button(app: App) -> Button:
+    if app.tx.phone == GM:
+        return Button("Invite", call(open_invite))
+    return Button("Sharing", opens(connection))
+
+
+@dialog()
+def connection(app: App) -> Dialog:
+    sharing, table = shared(app.tx), app.tx.table
+    gm = status.last_heard(sharing).get(GM)
+    may_connect = not sharing.ended and bool(table.relays or app.device.served_at)
+    leaves = opens(
+        confirm, title=f"Leave {table.name}?", lines=_LEAVING, verb="Leave", then=call(leave)
+    )
+    children = flat(
+        Text(status.explanation(app, sharing), lead=status.mark(app, sharing).text),
+        hint(
+            f"The GM was last heard {ago(gm.at, app.tx.now)}." if gm else "Nothing yet from the GM."
+        ),
+        hint(f"The GM knows this as {players.tag(sharing.phone)}."),
+        app.fields().stray_error(),
+        group(
+            "wrap",
+            may_connect
+            and Button(
+                "Stop being live" if sharing.live else "Go live",
+                call(set_live, on=not sharing.live),
+            ),
+            Button("Share by code", call(pass_by_code), note="with no network"),
+            sharing.ended != "left" and Button("Leave the table", leaves, "danger"),
+        ),
+    )
+    return Dialog("Sharing", children)
+
+
+@action
+def leave(app: App) -> None:
+    ids = app.run(invites.leave)
+    app.go("check")
+    app.source = None
+    if ids:
+        app.start(Job("wait_until_sent", after=call(keep_characters, ids=ids)))
+
+
+@action
+def keep_characters(app: App, ids: list[str]) -> None:
+    app.run(tables.keep_characters, ids=ids, taken=table_names(app))
+    app.say("You have left. Your character is here, in a table of your own.")

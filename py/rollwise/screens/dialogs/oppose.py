@@ -1,0 +1,47 @@
+"""Calling a check that someone opposes."""
+
+from dataclasses import replace
+
+from rollwise.controls import who_choice
+from rollwise.errors import RollwiseError
+from rollwise.records import dump, load
+from rollwise.screens.app import App, action, call, dialog
+from rollwise.screens.check_forms import CheckForm, ticked
+from rollwise.table import calls
+from rollwise.table.rolls import NOT_A_CHECK
+from rollwise.widgets import Button, Choice, Dialog, Option, Text, flat
+
+
+@action
+def open_opposition(app: App) -> None:
+    npcs = (each.id for each in app.tx.roster if each.npc)
+    form = dump(app.game.checks.form())
+    app.open(opposition, {"who": next(npcs, ""), "form": form, "defends": True})
+
+
+@dialog()
+def opposition(app: App) -> Dialog:
+    fields, checks = app.fields(), app.game.checks
+    values = load(fields.value("form"), checks.form, NOT_A_CHECK)
+    who = who_choice(app.tx.roster, fields["who"], "Who opposes")
+    sides = [Option(True, "The opponent"), Option(False, "Those ticked")]
+    children = flat(
+        Text(
+            "Everyone else who is ticked rolls the check on your screen. The opponent rolls this."
+        ),
+        replace(who, options=who.options[:-1], labelled=True),
+        (checks.party_fields or checks.fields)(values, fields.below("form"), app.tx),
+        Choice(fields["defends"], "Who defends", sides),
+        fields.stray_error(),
+        Button("Call it", call(call_opposed), "primary"),
+    )
+    return Dialog("An opposed call", children)
+
+
+@action
+def call_opposed(app: App) -> None:
+    if not app.dialog.values["who"]:
+        raise RollwiseError("Pick who opposes.", "who")
+    form = CheckForm.on_screen(app).values
+    app.run(calls.call_check, form=form, ids=ticked(app), against=app.dialog.values)
+    app.close()

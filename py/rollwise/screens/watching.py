@@ -1,0 +1,96 @@
+"""The GM's screen while a call is out: each answer, beside its target."""
+
+from dataclasses import replace
+
+from rollwise.screens.answering import answer, answer_with_dice
+from rollwise.screens.app import App, action, call
+from rollwise.screens.cards import paged
+from rollwise.screens.dialogs.by_code import pass_by_code
+from rollwise.screens.dialogs.entry import open_entry
+from rollwise.screens.outcome import thrown
+from rollwise.storage.schema import CalledCheck
+from rollwise.table import calls
+from rollwise.table.calls import Answer
+from rollwise.widgets import (
+    Button,
+    Dock,
+    Odds,
+    Outcome,
+    Screen,
+    Text,
+    Widget,
+    flat,
+    group,
+    hint,
+)
+
+
+def view(app: App, called: CalledCheck, *below: Widget) -> Screen:
+    tx, sharing = app.tx, app.tx.table.sharing
+    answered = calls.answers(tx, called)
+    won = calls.contests(tx, called, answered)
+    party, more = paged(app, [who for who in called.side.names if who in tx.party])
+    rivals = [who for who in (called.opponent.names if called.opponent else ()) if who in tx.party]
+    tx.present([*party, *rivals])
+    rows = (
+        _answered(answered[who], won.get(who, ""))
+        if who in answered
+        else _waiting(app, called, who)
+        for who in (*rivals, *party)
+    )
+    main = flat(
+        Text(calls.title_of(called), lead="You called:"),
+        not (sharing and sharing.live) and Button("Show it as a code", call(pass_by_code)),
+        group("roster", rows, label="Answers"),
+        more,
+        below,
+    )
+    return Screen(main, _dock(app, called, answered))
+
+
+def _answered(given: Answer, contest: str) -> Widget:
+    throw = given.throw
+    brief = replace(thrown(throw), meaning=(), sum="")
+    outcome = group("stack", Outcome("", [brief], tuple(filter(None, [contest])), party=False))
+    more = Button(
+        f"More on {throw.name}'s roll", call(open_entry, number=given.entry.number), icon="down"
+    )
+    return group("member", group("answer", outcome, more), label=throw.name, key=throw.who)
+
+
+def _waiting(app: App, called: CalledCheck, who: str) -> Widget:
+    name = calls.side_of(called, who).names[who]
+    if not app.tx.readable(who):
+        return group("member", hint(f"{name}'s sheet cannot be read."), label=name, key=who)
+    put = calls.asked_of(app.tx, called, [who])
+    forecast = put.plans[who].forecast() if put.plans else None
+    with_dice = call(answer_with_dice, called=called.id, ids=[who])
+    row = group(
+        "answer",
+        Text(f"{forecast.target} · {forecast.chance}" if forecast else put.barred[who], lead=name),
+        bool(forecast)
+        and (
+            Button(f"Enter {name}'s dice", with_dice, icon="dice"),
+            Button("Roll", call(answer, called=called.id, ids=[who])),
+        ),
+    )
+    return group("member", row, label=name, key=who)
+
+
+def _dock(app: App, called: CalledCheck, answered: dict[str, Answer]) -> Dock:
+    throws = [answered[who].throw for who in called.side.names if who in answered]
+    left = [who for who in called.side.names if who in app.tx.party and who not in answered]
+    made_it = sum(bool(throw.verdict.success) for throw in throws)
+    tally = f"{made_it} of {len(throws)} made it" if throws and not called.opponent else ""
+    rest = call(answer, called=called.id, ids=left) if left else None
+    buttons: list[Widget] = [
+        Button("Roll the rest", rest),
+        Button("Done", call(end_call, called=called.id), "primary"),
+    ]
+    to_roll = f"{len(left)} to roll" if left else ""
+    return Dock(None, Odds(tally or ("Waiting" if left else "All have rolled"), to_roll), buttons)
+
+
+@action
+def end_call(app: App, called: str) -> None:
+    app.run(calls.end_call, call=called)

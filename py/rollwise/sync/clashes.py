@@ -1,0 +1,84 @@
+"""What a phone does on learning that another made the same roll, or spent the same last point.
+
+Only an entry's own phone knows what the step changed, so each sees to its own entries.
+"""
+
+from dataclasses import replace
+
+from rollwise.storage.cells import flatten, moves_of, parent
+from rollwise.storage.counts import overspent
+from rollwise.storage.layouts import on_sheet
+from rollwise.storage.patches import patched
+from rollwise.storage.schema import Entry
+from rollwise.storage.timestamps import GM, device_of
+from rollwise.sync.records import Merge
+from rollwise.table import history
+from rollwise.table.answers import counts, precedence, rivals_of
+from rollwise.table.merging import cells_at, layout_of, put_cells, shown_by
+from rollwise.table.transaction import Transaction
+
+
+def settle_clashes(merge: Merge) -> None:
+    tx, changed = merge.tx, sorted(merge.changed)
+    watched = set(tx.table.answered)
+    numbers = [
+        int(key[1])
+        for key in changed
+        if key[0] == "entry" and watched.intersection(tx.written[key].get("answers", ()))
+    ]
+    for entry in list(map(tx.entry, numbers)):
+        own = [each for each in (entry, *rivals_of(tx, entry)) if _is_own(tx, each)]
+        for number in sorted({each.number for each in own}, reverse=True):
+            _withdraw_if_beaten(tx, tx.entry(number))
+        if entry.withdrawn:
+            for each in sorted(own, key=precedence):
+                _restate(tx, tx.entry(each.number), entry)
+    for kind, who in changed:
+        if kind == "character":
+            _note_overspending(merge, who)
+
+
+def _is_own(tx: Transaction, entry: Entry) -> bool:
+    return device_of(entry.id) == tx.device and not entry.undone
+
+
+def _withdraw_if_beaten(tx: Transaction, entry: Entry) -> None:
+    rivals = (each for each in rivals_of(tx, entry) if counts(tx, each))
+    if not (entry.stands and any(precedence(each) < precedence(entry) for each in rivals)):
+        return
+    players = [cells_at(tx, ("character", who)).get("/player", ("", GM))[1] for who in entry.who]
+    may_change = tx.phone == GM or (tx.phone in players and any(map(tx.plays, entry.who)))
+    history.turn(
+        tx, entry if may_change or not entry.who else replace(entry, changes=()), undone=True
+    )
+    tx.put_entry(replace(tx.entry(entry.number), withdrawn=True))
+    if tx.table.latest == entry.number:
+        history.step_back(tx, entry)
+
+
+def _restate(tx: Transaction, entry: Entry, withdrawn: Entry) -> None:
+    """Both rolls may have written one field, which the other's withdrawal has now put back."""
+    undoing = cells_at(tx, ("entry", str(withdrawn.number))).get("/undone", ("", None))[0]
+    for change in () if entry.undone else entry.changes:
+        key = (change.record, change.id)
+        held, record = cells_at(tx, key), patched(tx.record(key), change.after)
+        meant = flatten(record, layout_of(tx, key)) if isinstance(record, dict) else {}
+        again = {
+            path: (tx.timestamp, meant.get(path))
+            for path, (time, value) in held.items()
+            if time in (withdrawn.id, undoing)
+            and parent(path) not in layout_of(tx, key).counts
+            and value != meant.get(path)
+        }
+        if again and tx.record(key) and (shown := shown_by(tx, key, held | again)):
+            put_cells(tx, key, held | again, shown)
+
+
+def _note_overspending(merge: Merge, who: str) -> None:
+    tx = merge.tx
+    for track in tx.game.sheets.tracks if tx.record(("character", who)) else ():
+        moves = moves_of(cells_at(tx, ("character", who)), on_sheet(track.key))
+        for time in overspent(moves):
+            entry = merge.entry(time) if device_of(time) == tx.device else None
+            if entry and entry.throws and not entry.undone:
+                tx.put_entry(replace(entry, overspent=track.name))

@@ -1,0 +1,40 @@
+"""Rolls that are made only once, however many phones try: a call's answer, or a correction."""
+
+from rollwise.storage.schema import Entry
+from rollwise.storage.timestamps import GM, is_timestamp, phone_of
+from rollwise.table.transaction import Transaction
+
+
+def answers_to(tx: Transaction, question: str) -> list[Entry]:
+    """With the one that counts first: the GM's, or else the earliest."""
+    numbers = dict.fromkeys(tx.entries_from("answers", question))
+    numbers |= dict.fromkeys(int(number) for kind, number in tx.written if kind == "entry")
+    entries = (tx.readable_entry(number) for number in numbers)
+    found = [entry for entry in entries if entry and question in entry.answers]
+    return sorted(found, key=precedence)
+
+
+def precedence(entry: Entry) -> tuple[bool, str]:
+    return phone_of(entry.id) != GM, entry.id
+
+
+def rivals_of(tx: Transaction, entry: Entry) -> list[Entry]:
+    """The other entries that answer the same thing for any of the same characters."""
+    who = {throw.who for throw in entry.throws}
+    tx.need((), [["answers", question] for question in entry.answers])
+    return [
+        other
+        for question in entry.answers
+        for other in answers_to(tx, question)
+        if other.id not in (entry.id, *entry.answers)
+        and entry.id not in other.answers
+        and any(throw.who in who for throw in other.throws)
+    ]
+
+
+def counts(tx: Transaction, entry: Entry) -> bool:
+    """Only the GM answers for someone else, though a correction repeats the others' throws."""
+    phone, players = phone_of(entry.id), {each.id: each.player for each in tx.roster}
+    own = [not throw.who or players.get(throw.who) == phone for throw in entry.throws]
+    is_correction = any(map(is_timestamp, entry.answers))
+    return entry.stands and (phone == GM or (any(own) if is_correction else all(own)))

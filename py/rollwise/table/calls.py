@@ -1,0 +1,173 @@
+"""A check that the GM has called, and its answers from each phone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rollwise.errors import RollwiseError, within
+from rollwise.records import dump, dump_lean, load
+from rollwise.storage.schema import CalledCheck, Entry, Side, Throw
+from rollwise.table import log
+from rollwise.table.answers import answers_to, counts
+from rollwise.table.group import Called, as_called, call_on_some, handed_to, put_to
+from rollwise.table.rolls import NOT_A_CHECK, Rolled, conclude, pay, roller_of, throw_dice
+from rollwise.table.transaction import Transaction
+from rollwise.wording import listed
+
+_OVER = "The GM has moved on from that call."
+
+
+@dataclass(frozen=True)
+class Opposition:
+    who: str
+    form: Any
+    defends: bool = True
+    """Otherwise it is the party that does."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    entry: Entry
+    throw: Throw
+
+
+def call_check(
+    tx: Transaction, form: object, ids: list[str], against: Opposition | None = None
+) -> str:
+    """NPCs are left out, unless one opposes: a call names everyone in it to the players."""
+    players = [
+        each.id
+        for each in tx.cast(ids)
+        if not each.npc and not (against and each.id == against.who)
+    ]
+    if not players:
+        raise RollwiseError("Tick at least one of the players' characters.")
+    call_on_some(tx, form, players)
+    side, opponent = _side(tx, form, players, (not against.defends) if against else None), None
+    if against:
+        with within("form"):
+            call_on_some(tx, against.form, [against.who])
+            opponent = _side(tx, against.form, [against.who], against.defends)
+    ending = outcomes(tx)
+    call = CalledCheck(f"call {tx.stamp}", side, opponent)
+    tx.put_table(replace(tx.table, call=call))
+    lines = (*ending, f"For {listed(list(side.names.values()))}")
+    return log.write(
+        tx, replace(log.draft(tx, f"The GM calls: {title_of(call)}"), lines=lines)
+    ).title
+
+
+def _side(tx: Transaction, form: object, ids: list[str], defends: bool | None) -> Side:
+    checks = tx.game.checks
+    called, title = as_called(checks, load(form, checks.form, NOT_A_CHECK), tx, ids)
+    if defends is not None:
+        if not checks.oppose:
+            raise RollwiseError(f"{tx.game.title} has no opposed rolls.")
+        called = checks.oppose(called, defends)
+    return Side(title, dump_lean(called), {each.id: each.name for each in tx.cast(ids)})
+
+
+def title_of(call: CalledCheck) -> str:
+    if not call.opponent:
+        return call.side.title
+    return f"{call.side.title}, against {listed(list(call.opponent.names.values()))}"
+
+
+def answers(tx: Transaction, call: CalledCheck) -> dict[str, Answer]:
+    """By character."""
+    found: dict[str, Answer] = {}
+    for entry in answers_to(tx, call.id):
+        for throw in entry.throws if counts(tx, entry) else ():
+            found.setdefault(throw.who, Answer(entry, throw))
+    return found
+
+
+def waiting(tx: Transaction, call: CalledCheck) -> list[str]:
+    """Those still to roll whom this phone may roll for."""
+    own = [who for side in call.sides for who in side.names if who in tx.party and tx.plays(who)]
+    answered = answers(tx, call) if own else {}
+    return [who for who in own if who not in answered]
+
+
+def side_of(call: CalledCheck, who: str) -> Side:
+    return call.opponent if call.opponent and who in call.opponent.names else call.side
+
+
+def form_for(tx: Transaction, call: CalledCheck, who: str) -> Any:
+    checks = tx.game.checks
+    return dump(handed_to(checks, load(side_of(call, who).form, checks.form, NOT_A_CHECK), who))
+
+
+def asked_of(tx: Transaction, call: CalledCheck, ids: Sequence[str], form: object = None) -> Called:
+    """`form` is the call with a player's own choices, such as what they spend."""
+    side = side_of(call, ids[0]) if ids else call.side
+    called = load(form or side.form, tx.game.checks.form, NOT_A_CHECK)
+    return put_to(tx, side.title, called, [who for who in ids if who in side.names])
+
+
+def to_roll(tx: Transaction, call: str, ids: Sequence[str], form: object = None) -> Called:
+    current = tx.table.call
+    if not current or current.id != call:
+        raise RollwiseError(_OVER)
+    left = waiting(tx, current)
+    called = asked_of(tx, current, [who for who in ids if who in left], form)
+    if not called.plans:
+        raise RollwiseError(next(iter(called.barred.values()), "That has been rolled already."))
+    return called
+
+
+def answer_call(
+    tx: Transaction,
+    call: str,
+    ids: list[str],
+    form: object = None,
+    faces: list[str | None] | None = None,
+) -> Rolled:
+    called = to_roll(tx, call, ids, form)
+    for plan in called.plans.values():
+        pay(tx, plan)
+    entry = replace(
+        log.draft(tx, called.title),
+        game=tx.table.game,
+        group=len(called.plans) > 1,
+        answers=(call,),
+    )
+    return conclude(tx, entry, throw_dice(tx, called.rollers, faces))
+
+
+def contests(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) -> dict[str, str]:
+    """By character, how it went against the opponent, once both have rolled."""
+    checks = tx.game.checks
+    rivals = [
+        answered[who] for who in (call.opponent.names if call.opponent else ()) if who in answered
+    ]
+    pairs = {
+        who: (answered[who].throw, rival.throw)
+        for rival in rivals
+        for who in call.side.names
+        if who in answered
+    }
+    return {
+        who: checks.compare([roller_of(checks, t) for t in pair], [t.values for t in pair])
+        for who, pair in pairs.items()
+        if checks.compare
+    }
+
+
+def outcomes(tx: Transaction) -> list[str]:
+    """For the log, as the two sides of an opposed call are entries of their own."""
+    call = tx.table.call
+    if not (call and call.opponent):
+        return []
+    rival = listed(list(call.opponent.names.values()))
+    won = contests(tx, call, answers(tx, call))
+    return [f"{call.side.names[who]} against {rival}: {text}" for who, text in won.items()]
+
+
+def end_call(tx: Transaction, call: str) -> None:
+    current = tx.table.call
+    if not current or current.id != call:
+        raise RollwiseError(_OVER)
+    lines = outcomes(tx)
+    tx.put_table(replace(tx.table, call=None))
+    log.write(tx, replace(log.draft(tx, f"Done: {title_of(current)}"), lines=tuple(lines)))

@@ -1,0 +1,211 @@
+"""What a call leaves to be saved: its records, their cells, and their places in the feed."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rollwise.errors import RollwiseError
+from rollwise.records import dump
+from rollwise.storage.cells import Cells, Edit, merged, to_save, written
+from rollwise.storage.layouts import TABLE_LAYOUT, WIDEST_FIRST, audience_of, may_see, on_sheet
+from rollwise.storage.migrations import loaded, marked
+from rollwise.storage.schema import Audience, Entry, Table
+from rollwise.storage.sharing import Sharing
+from rollwise.storage.timestamps import GM, clock_of
+from rollwise.table.merging import (
+    cells_in,
+    incomplete,
+    layout_of,
+    normal,
+    shown_by,
+    whole_record,
+    with_fields,
+)
+from rollwise.table.permissions import Player
+from rollwise.table.transaction import TABLE, Command, Key, Transaction
+from rollwise.upgrades import Json
+
+
+@dataclass(frozen=True)
+class Commit:
+    """What the page saves, in one transaction. A character that is None is removed."""
+
+    built_on: str
+    table: Any
+    characters: dict[str, Any]
+    entries: list[Any]
+    rolled: list[int]
+    command: Command | None
+    """What it takes to make this step again, on top of another tab's."""
+
+
+@dataclass(frozen=True)
+class _Write:
+    record: Any
+    audience: Audience = "phone"
+    """The widest that must be sent it."""
+
+
+def commit_of(tx: Transaction) -> Commit | None:
+    if not tx.has_changed:
+        return None
+    table, time = tx.table, tx.timestamp
+    tx.put_table(table)
+    writes = {key: _write(tx, key) for key in (*tx.written, *sorted(tx.passed_on - {*tx.written}))}
+    sharing, positions = _fed(tx, writes)
+    saved = {
+        key: marked(_placed(write.record, positions.get(key)), table.game, tx.saved(key))
+        for key, write in writes.items()
+    }
+    own = {
+        "stamp": tx.stamp,
+        "changed": tx.now,
+        "writer": tx.device,
+        "edits": {**table.edits, tx.device: table.edits.get(tx.device, 0) + 1},
+        "clock": clock_of(time),
+        "sharing": dump(sharing),
+    }
+    return Commit(
+        built_on=table.stamp,
+        table=saved[TABLE] | own | _first_timed(tx, table),
+        characters={who: record for (kind, who), record in saved.items() if kind == "character"},
+        entries=[record for (kind, _), record in saved.items() if kind == "entry"],
+        rolled=tx.rolled,
+        command=tx.command,
+    )
+
+
+def _first_timed(tx: Transaction, table: Table) -> Json:
+    if table.clock or tx.is_new:
+        return {}
+    return {"origin": table.stamp, "untimed": tx.saved(TABLE).get("entries", 0)}
+
+
+def _placed(record: object, position: int | None) -> object:
+    return record | {"position": position} if position and isinstance(record, dict) else record
+
+
+def _write(tx: Transaction, key: Key) -> _Write:
+    layout, saved, after = layout_of(tx, key), tx.saved(key), tx.record(key)
+    beside = {n: saved[n] for n in ("cells", "position") if isinstance(saved, dict) and n in saved}
+    if key == TABLE and isinstance(after, dict) and _merges_nothing_new(tx, after):
+        return _Write(after | beside)
+    if key in tx.merged:
+        held = tx.merged[key]
+        before = shown_by(tx, key, held)
+    else:
+        before = whole_record(tx, key, saved)
+        held = cells_in(tx, key, saved, before)
+    if after is None and (before or held):
+        after = before and before | {"deleted": True}
+    if not isinstance(after, dict) or (now := _sound(tx, key, after)) is None:
+        return _Write(after)  # A damaged sheet is removed, or put back by Undo just as it was.
+    is_new = not before and key not in tx.merged
+    new = {} if is_new else written(held, before, now, layout, _edit(tx, key, now))
+    cells = {} if is_new else merged(held, new, layout)
+    if tx.turned and key[0] == "character":
+        now = shown_by(tx, key, cells) or now
+    if tx.phone != GM and (new or is_new):
+        _require_permission(tx, key, held, new)
+    record = with_fields(after, now, layout) if after else incomplete(key[1])
+    beside = {
+        name: each
+        for name, each in (beside | {"cells": to_save(cells, now, layout)}).items()
+        if each
+    }
+    return _Write(record | beside, _audience(tx, key, record, cells, is_new=is_new))
+
+
+def _merges_nothing_new(tx: Transaction, table: Json) -> bool:
+    """Most commits only count the log, and so need not cost the table's cells."""
+    was = tx.original(TABLE)
+    same = isinstance(was, dict) and all(was.get(n) == table[n] for n in TABLE_LAYOUT.fields)
+    return same and TABLE not in {*tx.merged, *tx.passed_on}
+
+
+def _sound(tx: Transaction, key: Key, record: Json) -> Json | None:
+    try:
+        return record and normal(tx, key, record)
+    except RollwiseError:
+        return None
+
+
+def _edit(tx: Transaction, key: Key, now: Json) -> Edit:
+    edit = Edit(tx.timestamp, turned=tx.turned, alone=not tx.table.merged)
+    if key[0] != "character" or not now:
+        return edit
+    sheets = tx.game.sheets
+    sheet = loaded({k: v for k, v in now.items() if k != "deleted"}, sheets.kind).sheet
+    return replace(
+        edit,
+        sets=list(map(on_sheet, tx.sets.get(key[1], ()))),
+        ceilings={on_sheet(track.key): track.ceiling(sheet) for track in sheets.tracks},
+        may_fold=tx.plays(key[1]),
+    )
+
+
+def _require_permission(tx: Transaction, key: Key, held: Cells, new: Cells) -> None:
+    def written_now(name: str) -> Entry | None:
+        entries = (tx.entry(int(number)) for kind, number in tx.written if kind == "entry")
+        return next((entry for entry in entries if entry.id == name), None)
+
+    player = Player(tx.phone, tx.plays, written_now)
+    kind, name = key
+    if kind == "character":
+        if new and not player.may_change_character(name, held, new, layout_of(tx, key)):
+            whose = held.get("/name", ("", "that character"))[1]
+            raise RollwiseError(f"That change to {whose} is for the GM, or for their player.")
+    elif kind == "entry":
+        entry = tx.entry(int(name))
+        may_roll = entry.timestamp != tx.timestamp or (player.may_roll(entry) and not entry.secret)
+        if not (may_roll and player.may_change_entry(entry, new)):
+            raise RollwiseError("That roll is for the GM, or for its own player.")
+    elif any(audience_of(path) != "phone" for path in new):
+        raise RollwiseError("Only the GM can change that.")
+
+
+def _audience(tx: Transaction, key: Key, record: Json, cells: Cells, *, is_new: bool) -> Audience:
+    now = tx.timestamp if cells else ""
+    paths = [path for path, (time, _) in cells.items() if time == now]
+    whole = is_new or key in tx.passed_on
+    audiences: list[Audience] = ["table"] if whole else [*map(audience_of, paths), "phone"]
+    audience = min(audiences, key=WIDEST_FIRST.index)
+    if key[0] == "entry":
+        hidden = record.get("secret") and not record.get("reveals")
+        widest = record.get("audience", "gm" if hidden else "table")
+    else:
+        widest = "gm" if record.get("npc") and "/npc" not in paths else "table"
+    return max(audience, widest, key=WIDEST_FIRST.index)
+
+
+def _fed(tx: Transaction, writes: dict[Key, _Write]) -> tuple[Sharing | None, dict[Key, int]]:
+    """Give a place in the feed to each record that others may lack.
+
+    The GM's feed also has what came from other phones, to stand in for any that is away. That
+    goes with the GM's next change, as the others have had it already.
+    """
+    sharing = tx.table.sharing
+    if not (sharing and sharing.feed):
+        return sharing, {}
+    keys = [
+        key
+        for key, write in writes.items()
+        if write.audience != "phone" or (tx.phone == GM and key in tx.merged)
+    ]
+    positions = {key: sharing.position + place for place, key in enumerate(keys, 1)}
+    position = sharing.position + len(keys)
+    audiences = {write.audience for write in writes.values()} - {"phone"}
+    channels = sharing.channels | {
+        name: replace(channel, due=position)
+        for name in WIDEST_FIRST
+        if (channel := sharing.channels.get(name))
+        and channel.due
+        and any(may_see(name, audience) for audience in audiences)
+    }
+    sharing = replace(
+        sharing,
+        channels=channels,
+        position=position,
+        table_position=positions.pop(TABLE, sharing.table_position),
+        steps=sharing.steps + (channels != sharing.channels),
+    )
+    return sharing, positions

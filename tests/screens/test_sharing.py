@@ -1,0 +1,207 @@
+"""The screens of a shared table. The page's jobs are done by hand."""
+
+from dataclasses import asdict
+
+import pytest
+
+from rollwise.screens.codes import frames
+from tests.screens.phone import Phone
+from tests.storage.test_released import SAMPLES
+from tests.sync.network import Device, keys_of
+from tests.table.evening import Evening
+
+LIVE = {"connection": {"phase": "live"}}
+
+
+def seated(network, name):
+    return Phone(network[name], **LIVE)
+
+
+def mark(phone):
+    return phone.page["header"]["mark"]["text"]
+
+
+def refreshed(network, *phones):
+    network.sync()
+    for phone in phones:
+        phone.send()
+
+
+def job(phone, name, *result):
+    while phone.jobs[-1]["job"]["name"] != name:
+        phone.jobs.pop()
+    return phone.finish_job(*result)
+
+
+def open_code(phone, code):
+    phone.call("open_link", fragment=code.removeprefix("#"))
+
+
+def test_going_live_and_joining():
+    gm = Phone(Device("chaos"))
+    gm.tap("Party", "Invite", "Go live")
+    assert len(job(gm, "try_relays", ["wss://a.example"])["args"]["relays"]) == 12
+    job(gm, "make_keys", gm.table.keys)
+    player = Phone(Device(name="player"))
+    open_code(player, gm.widget("Invite link", "Link")["href"])
+    job(player, "make_keys", player.table.keys)
+    assert ("Fetching the table" in player.text, mark(player)) == (True, "Catching up")
+
+    player.table.merge(*gm.table.lacking([]))
+    player.send()
+    player.tap("Join as Mara")
+    assert player.meters == ["Red 1", "Ki 5/5"]
+    assert [each["label"] for each in player.page["links"]["options"]] == [
+        "Check",
+        "Party",
+        "Dice",
+        "Log",
+    ]
+
+
+def test_with_no_relay_that_works_the_other_ways_are_offered():
+    gm = Phone(Device("chaos"))
+    gm.tap("Party", "Invite", "Go live")
+    job(gm, "try_relays", [])
+    assert all(way in gm.errors[""] for way in ("Share by code", "serve --lan"))
+    assert gm.table.table["sharing"] is None
+
+
+@pytest.mark.parametrize(
+    ("connection", "said"),
+    [
+        ({"phase": "live"}, "Live"),
+        ({"phase": "offline", "unsent": 3}, "Offline · 3 unsent"),
+        ({"phase": "live", "unsent": 1, "trouble": "slow"}, "Live · 1 unsent"),
+    ],
+)
+def test_the_mark(night, connection, said):
+    assert mark(Phone(night["Mara"], connection=connection)) == said
+
+
+def test_a_call_is_one_tap_from_any_screen_and_the_gm_rolls_for_the_rest(night):
+    gm, mara, ilya = Phone(night.gm), seated(night, "Mara"), seated(night, "Ilya")
+    ilya.tap("Log")
+    gm.tap("GM", "Stamina", "Call this check")
+    refreshed(night, mara, ilya)
+    assert (mara.odds, gm.odds) == ("Target 11 60%", "Waiting 3 to roll")
+    mara.tap("1 Ki")
+    mara.enter("1")
+    ilya.tap("Roll it")
+    refreshed(night, gm)
+    assert (mara.result, mara.meters[1], len(ilya.result)) == (["Failed by 3"], "Ki 4/5", 1)
+    assert gm.odds.endswith("of 2 made it 1 to roll")
+    assert "Resist Knockout at −30" in mara.text
+    gm.tap("Roll the rest")
+    refreshed(night, tomas := seated(night, "Tomas"))
+    assert "The GM rolled for Tomas" in tomas.text
+    gm.tap("Done", "Call this check")
+
+
+def test_a_call_can_be_put_off_and_asks_for_a_score_that_the_sheet_lacks(night):
+    gm, tomas = Phone(night.gm), seated(night, "Tomas")
+    gm.tap("GM", "Resist Stun", "Call this check")
+    refreshed(night, tomas)
+    tomas.tap("Not now", "Speed", "Roll", "Open")
+    tomas.fill("Resist score", "30")
+    assert tomas.odds == "30 or under 31%"
+
+
+def test_a_called_learned_aptitude_bars_those_without_it(tuesday):
+    Phone(tuesday.gm).tap("GM", "Lockpicking", "Call this check")
+    tuesday.sync()
+    assert seated(tuesday, "Scamp").odds == "60 or under 60%"
+    assert "Learned" in seated(tuesday, "Byron").odds
+
+
+def test_an_opposed_call_tells_both_phones_who_won(tuesday):
+    gm, byron, odile = Phone(tuesday.gm), seated(tuesday, "Byron"), seated(tuesday, "Odile")
+    gm.tap("GM", "Call it, opposed", "Odile", "Call it")
+    refreshed(tuesday, byron, odile)
+    odile.tap("Defend")
+    odile.enter("40")
+    byron.enter("30")
+    refreshed(tuesday, gm, byron, odile)
+    assert all("Byron wins by 11" in each.text for each in (gm, byron, odile))
+
+
+def test_a_player_reads_another_sheet_but_cannot_change_it(night):
+    mara = seated(night, "Mara")
+    mara.tap("Party")
+    assert [
+        bool(each["up"]["does"]) for each in mara.widgets("Meter") if each["name"] == "Red"
+    ] == [False, True, False]
+    mara.tap("Ilya")
+    assert [each["label"] for each in mara.widgets("TextField")] == ["Private notes"]
+    mara.tap("Close", "Mara")
+    assert "GM's notes" not in mara.text
+
+
+def test_aptitudes_in_use_are_offered_while_typing(at_shapers):
+    at_shapers.tap("Party", "Byron", "Add an Aptitude")
+    at_shapers.fill("Aptitude 3 name", "lock p")
+    at_shapers.tap("Lockpicking")
+    assert (at_shapers.value("Aptitude 3 name"), "In use at" in at_shapers.text) == (
+        "Lockpicking",
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("reader", "for_gm", "cause"),
+    [
+        (lambda night: night.gm, False, "this phone is its GM's"),
+        (lambda night: night["Mara"], True, "delete that table here first"),
+    ],
+)
+def test_the_wrong_kind_of_invite_is_named(night, reader, for_gm, cause):
+    code = night.gm.invite(for_gm)
+    open_code(phone := Phone(reader(night)), code)
+    assert cause in phone.errors["code"]
+
+
+def test_an_invite_that_was_replaced_is_named(night):
+    old = night.gm.invite()
+    night.gm.call("renew_invite", keys=keys_of("again"))
+    night.sync()
+    mara = seated(night, "Mara")
+    assert (mark(mara), "Scan it to carry on" in mara.text) == ("Shut out", True)
+    open_code(mara, old)
+    assert "new invite since" in mara.errors["code"]
+    open_code(mara, night.gm.invite())
+    mara.tap("Accept")
+    job(mara, "make_keys", keys_of("unused"))
+    assert (mark(mara), mara.meters) == ("Live", ["Red 1", "Ki 5/5"])
+
+
+def test_a_code_turns_to_its_own_table_or_names_it(night):
+    mara = seated(night, "Mara")
+    mara.tap("Party", "Sharing", "Share by code")
+    job(mara, "seal_code", [asdict(night.relay[0])])
+    code = mara.widget("Link", "Address")["text"]
+    open_code(stranger := Phone(Evening("chaos", name="b")), code)
+    assert "for Night shift, which is not here" in stranger.errors["code"]
+
+    elsewhere = Evening("chaos", name="c")
+    query, tables = elsewhere.query, {night.gm.table["id"]: night.gm.table}
+    elsewhere.query = lambda name, *about: tables if name == "tables" else query(name, *about)
+    event = {"call": {"name": "open_link", "args": {"fragment": code[1:]}}}
+    assert elsewhere.call("show", events=[event])["open"] == night.gm.table["id"]
+
+
+def test_a_released_call_still_opens_ready_to_roll():
+    open_code(phone := Phone(Evening()), (SAMPLES / "chaos-check.txt").read_text())
+    assert phone.said.startswith("The GM calls: Speed")
+
+
+def test_a_long_code_is_several_pictures():
+    code = "RW2." + "A" * 2_000
+    assert "".join(each.rpartition(":")[2] for each in frames(code)) == code
+    assert (len(frames(code)), frames(code[:900])) == (3, [code[:900]])
+
+
+def test_another_version_is_told_who_should_update(night):
+    for heard, version in zip(night.gm.sharing["heard"].values(), ("older", "newer"), strict=False):
+        heard["version"] = version
+    text = Phone(night.gm).text
+    assert all(each in text for each in ("'s phone must update", "Update this one"))
