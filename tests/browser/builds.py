@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import json
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
@@ -37,10 +38,29 @@ def next_release():
         return builder.build(project)
 
 
+_ONLY_THE_VERSION = """import json, rollwise
+version = {"value": rollwise.__version__}
+lambda request: json.dumps(version if '"version"' in request else {"error": "No such call"})"""
+
+
+def _rewrite(path, old, new):
+    text = path.read_text("utf-8")
+    assert text.count(old) == 1
+    path.write_text(text.replace(old, new), "utf-8")
+
+
 @functools.cache
-def probe(version=__version__):
-    """The platform under probe.js, which has a chunk that is loaded late and names its version."""
+def probe(version=__version__, *, rules=False):
+    """The platform under probe.js, which has a chunk that is loaded late and names its version.
+
+    Without `rules`, Python imports no more than it takes to say its version, which is far quicker.
+    """
     with _copy(version) as project:
         shutil.copy(Path(__file__).with_name("probe.js"), project.web / "main.js")
         (project.web / "chunk.js").write_text(f"export const version = '{version}';")
+        if not rules:
+            worker = project.web / "runtime/python-worker"
+            answer = f"runPython({json.dumps(_ONLY_THE_VERSION)})"
+            _rewrite(worker / "worker.js", 'pyimport("rollwise.bridge").answer', answer)
+            _rewrite(worker / "snapshot.js", "rollwise.warmup; rollwise.warmup.warm_up()", "json")
         return builder.build(project)

@@ -47,7 +47,7 @@ def shipped_url(site):
 
 @pytest.fixture(scope="session")
 def quick_url(site, browser):
-    with Pages(snapshots.with_snapshot(site, browser)) as pages:
+    with Pages(snapshots.with_snapshot(site, browser), gzip=False) as pages:
         yield pages.url
 
 
@@ -81,7 +81,7 @@ def own_relay(tmp_path):
 @pytest.fixture
 def probe():
     """The same, serving the platform with probe.js in place of the screens."""
-    with Pages(builds.probe()) as pages:
+    with Pages(builds.probe(), gzip=False) as pages:
         yield pages
 
 
@@ -96,11 +96,12 @@ def new_phone(browser, request):
     if as_shipped:
         browser = request.getfixturevalue("stock_browser")
 
-    faults = []
+    # Drawing an animation takes more processor time than the tap that starts it.
+    faults, calm = [], {} if as_shipped else {"reduced_motion": "reduce"}
     with ExitStack() as contexts:
 
         def new(browser=browser, **options):
-            context = contexts.enter_context(browser.new_context(**phones.PHONE | options))
+            context = contexts.enter_context(browser.new_context(**phones.PHONE | calm | options))
             phones.guard(context, faults)
             if "url" in request.fixturenames and not as_shipped:
                 phones.never_save(context, request.getfixturevalue("url"))

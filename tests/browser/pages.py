@@ -16,11 +16,16 @@ def gzipped(content):
     return gzip.compress(content, compresslevel=6, mtime=0)
 
 
+@functools.lru_cache(maxsize=128)
+def etag(content):
+    return f'"{digest(content)}"'
+
+
 class Pages:
     """Serves sites under sub-paths, with gzip, ETags, `max-age=600` and no other headers."""
 
-    def __init__(self, site, path=HOME):
-        self.sites = {path: site}
+    def __init__(self, site, path=HOME, *, gzip=True):
+        self.sites, self.gzip = {path: site}, gzip
         self.sent = []  # The path and the bytes on the wire of each response.
         self.cut_off = set()  # Names of files whose connection drops halfway.
         self.held = {}  # Names of files that stop halfway until their event is set.
@@ -70,7 +75,7 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(404)
             return
 
-        tag = f'"{digest(content)}"'
+        tag = etag(content)
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(304 if unchanged else 200)
         self.send_header("Cache-Control", "max-age=600")
@@ -79,7 +84,7 @@ class Handler(BaseHTTPRequestHandler):
         if unchanged:
             content = b""
         else:
-            if not name.endswith((".png", ".zip", ".whl")):
+            if self.pages.gzip and not name.endswith((".png", ".zip", ".whl")):
                 content = gzipped(content)
                 self.send_header("Content-Encoding", "gzip")
             self.send_header("Content-Type", content_type(name))

@@ -166,7 +166,7 @@ def sharing(app, relay):
 def test_nothing_is_cut_off_or_too_small_and_axe_finds_nothing(
     new_phone, url, own_relay, width, height, text, scheme
 ):
-    looks = {"color_scheme": scheme, "reduced_motion": "reduce"} if scheme else {}
+    looks = {"color_scheme": scheme} if scheme else {"reduced_motion": "no-preference"}
     app = App.open(new_phone(viewport={"width": width, "height": height}, **looks), url)
     app.page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
     app.page.evaluate(AXE.read_text(encoding="utf-8"))

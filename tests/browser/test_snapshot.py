@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import phones
+from tests.browser import builds, phones
 
 ROLL = "import rollwise; str([rollwise.shapers.Task(50, 6, 4).roll() for _ in range(20)])"
 
@@ -32,6 +32,7 @@ def relaunch(page):
 
 @pytest.fixture
 def saved(new_phone, probe):
+    probe.deploy(builds.probe(rules=True))
     page = phones.open_app(new_phone(), probe.url)
     assert not was_restored(page)
     phones.wait_until_saved(page)
