@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rollwise import bridge
+from rollwise.records import DEEPEST, too_deep
 from tests.site import shipped
 from tests.table.tour import tour
 
@@ -74,6 +75,14 @@ def test_any_text_at_each_reader(reader, start, text):
 
 def test_deep_nesting_is_refused_before_it_is_parsed():
     assert "error" in json.loads(bridge.answer("[" * 1_000_000))
+
+
+@given(st.text('[]{}"\\é'), st.integers(17, 23))
+def test_depth_is_counted_outside_strings_alone(text, depth):
+    value = text
+    for _ in range(depth):
+        value = {text: value}
+    assert too_deep(json.dumps(value)) == (depth > DEEPEST)
 
 
 def test_the_shipped_bundle_answers_every_call_as_cpython_does(site):

@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from collections.abc import Callable
 from itertools import accumulate
 from typing import Any, TypeVar
@@ -15,8 +14,8 @@ from rollwise.errors import RollwiseError
 Value = TypeVar("Value")
 
 DEEPEST = 20
-_ALL_BUT_BRACKETS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^][{}"]+', re.DOTALL)
-_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
+_UNMARKED = bytes(set(range(256)) - set(b'[]{}"'))
+_STEP = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 
 
 def _finite(text: str) -> float:
@@ -83,7 +82,9 @@ def dump_lean(value: object) -> Any:
 
 def too_deep(text: str) -> bool:
     """Asked before parsing, as deep recursion can kill Pyodide rather than raise."""
-    brackets = _ALL_BUT_BRACKETS.sub("", text)
+    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(None, _UNMARKED).replace(b'""', b"")
+    brackets = b"".join(marks.split(b'"')[::2])  # Those outside strings.
     return max(accumulate(map(_STEP.__getitem__, brackets)), default=0) > DEEPEST
 
 
