@@ -4,8 +4,12 @@ from rollwise.bridge import CALLS, look_up
 from rollwise.calls import parameters_of
 from rollwise.games import GAMES
 from rollwise.memory_page import MemoryPage
+from rollwise.memory_table import MemoryTable
 from rollwise.screens.app import ACTIONS, CHOICES
 from rollwise.screens.page import SCREENS
+from rollwise.sync.invites import parcel_for
+from rollwise.table.handover import packed
+from rollwise.table.transaction import Inputs, Transaction
 
 
 def warm_up() -> None:
@@ -28,3 +32,19 @@ def _play(game: str) -> None:
     page.change(CHOICES, {"screen": "dice"})
     page.call("tap_dice", more="d20")
     page.call("roll")
+    _share(page)
+
+
+def _share(gm: MemoryPage) -> None:
+    keys = dict.fromkeys(("secret", "public", "table", "gm"), "0" * 64)
+    gm.table.call("share", keys=keys, relays=[])
+    gm.change(CHOICES, {"screen": "gm"})
+    gm.call("call_the_check")
+    sent = gm.table.call("compose", channel="table", first=0, last=99, size=9_999, whole=True)
+    player = MemoryPage(MemoryTable("player"))
+    code = packed(parcel_for(Transaction(Inputs(gm.table.table))))
+    player.table.call("join", code=code, keys=keys | {"public": "1" * 64}, table="joined")
+    message = {"channel": "table", "signer": keys["public"], "text": sent["text"]}
+    player.table.call("merge", messages=[message])
+    player.call("claim", who=(who := next(iter(gm.table.characters))))
+    player.call("answer", called=gm.table.table["call"]["id"], ids=[who])

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import expect
 
 from rollwise.shapers.sheet import ATTRIBUTES
+from rollwise.storage.timestamps import timestamp
 from tests.bench.rig import install
 from tests.browser.app import App
 from tests.table.evening import Evening
@@ -29,9 +30,11 @@ def backup(entries, characters):
         ]
         table.roll({"first": sides[0], "second": sides[1], "opposed": chance.random() < 0.2})
     rolls = [entry for entry in table.entries.values() if "throws" in entry]
+    clock = table.table["clock"]
     for number in range(len(table.entries) + 1, entries + 1):
-        table.entries[number] = {**chance.choice(rolls), "number": number, "previous": 0}
-    table.table |= {"entries": entries, "latest": 0}
+        own = {"number": number, "previous": 0, "timestamp": timestamp(clock + number, "a0x")}
+        table.entries[number] = chance.choice(rolls) | own
+    table.table |= {"entries": entries, "latest": 0, "clock": clock + entries}
     return table.backup()
 
 

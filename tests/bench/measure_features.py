@@ -31,7 +31,8 @@ def party(app, size):
     yield "Rolling for all", [stopwatch.roll(app, "Roll for") for _ in range(3)]
     yield "Aiming for a chance", [stopwatch.tap(app, "Aim for", "dialog .headline", 1000)]
     app.tap("Close")
-    yield "Calling a check", [stopwatch.tap(app, "Call this", "dialog h2", 400)]
+    yield "Calling a check", [stopwatch.tap(app, "Call this", ".odds", 400)]
+    yield "Rolling the rest", [stopwatch.tap(app, "Roll the rest", ".odds", 400)]
 
 
 def measure(rig):

@@ -1,4 +1,4 @@
-"""The two real relays, on loopback."""
+"""The two real relays, on loopback, and scripts that make a page sleep as a phone does."""
 
 import socket
 import subprocess
@@ -8,6 +8,19 @@ from contextlib import ExitStack, contextmanager
 
 from rollwise.site import relay
 from rollwise.site.server import LOOPBACK
+
+LOCK = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+# As iOS leaves them: they look open, and carry nothing.
+DEADEN_SOCKETS = """() => {
+    for (const socket of sockets) Object.assign(socket, { send() {}, onmessage: null });
+}"""
+NOTE_SOCKETS = """window.sockets = [];
+    window.WebSocket = class extends WebSocket {
+        constructor(url) { super(url); sockets.push(this); }
+    };"""
 
 
 class OwnRelay:

@@ -41,7 +41,7 @@ def test_a_full_character_is_scanned_from_a_360_px_screen(
     camera = ("--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}")
     player = App.open(new_phone(launch_chromium(*camera), permissions=["camera"]), url)
     player.go("Party")
-    player.tap("Receive", "Scan a QR code")
+    player.tap("Join a table,", "Scan a QR code")
     expect(player.dialog).to_contain_text("Scamp joins the table")
     player.tap("Accept")
     expect(player.page.get_by_text("From another phone, just now")).to_be_visible()
@@ -82,7 +82,7 @@ def test_with_no_network_a_call_goes_by_camera_and_its_answer_comes_back_by_link
     expect(player.odds).to_contain_text("Target 12")
     player.enter("9")
     player.page.goto(code)
-    expect(player.toast).to_have_text("Nothing new for Night shift.")
+    expect(player.toast).to_contain_text("Nothing new for Night shift.")
     player.menu("Sharing")
     player.tap("Share by code")
 

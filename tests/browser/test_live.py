@@ -9,19 +9,7 @@ from playwright.sync_api import expect
 from rollwise.site import builder, relay, server
 from tests.browser import phones, relays
 from tests.browser.app import App
-
-LOCK = """(hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
-# As iOS leaves them: they look open, and carry nothing.
-DEADEN_SOCKETS = """() => {
-    for (const socket of sockets) Object.assign(socket, { send() {}, onmessage: null });
-}"""
-NOTE_SOCKETS = """window.sockets = [];
-    window.WebSocket = class extends WebSocket {
-        constructor(url) { super(url); sockets.push(this); }
-    };"""
+from tests.browser.relays import DEADEN_SOCKETS, LOCK, NOTE_SOCKETS
 
 
 def titles(app):
@@ -182,14 +170,16 @@ def test_the_table_moves_takes_a_new_invite_and_lets_a_player_go(pair, own_relay
 
 def test_forged_events_alter_nothing_and_stall_nothing(pair):
     gm, mara = pair
-    mara.expect_mark("Live")
+    gm.go("Log")
+    expect(gm.entries.first).to_contain_text("Mara joins")
+    gm.go("Party")
     mara.page.evaluate(
         """() => {
             const socket = sockets.at(-1);
             const hear = socket.onmessage;
             socket.onmessage = ({ data }) => {
                 const [type, name, event] = JSON.parse(data);
-                if (type !== "EVENT") return hear({ data });
+                if (type !== "EVENT" || window.letIn) return hear({ data });
                 const spoilt = [
                     { ...event, sig: "0".repeat(128) },
                     { ...event, pubkey: "1".repeat(64) },
@@ -200,7 +190,7 @@ def test_forged_events_alter_nothing_and_stall_nothing(pair):
                 ];
                 for (const each of spoilt) hear({ data: JSON.stringify([type, name, each]) });
                 hear({ data: "[" });
-                window.letIn ??= () => [1, 2].map(() => hear({ data }));
+                window.letIn = () => [1, 2].map(() => hear({ data }));
             };
         }"""
     )

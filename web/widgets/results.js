@@ -10,7 +10,7 @@ import { icon } from "./icons.js";
 
 /** @param {Py.Outcome} outcome */
 export function Outcome({ headline, throws, lines, party }) {
-  const several = throws.length > 1;
+  const several = throws.length > 1 || party;
   return html`${headline ? html`<p class="headline">${headline}</p>` : nothing}
     <div class="throws ${several ? "several" : ""} ${party ? "party" : ""}">${throws.map((each) => thrown(each, several))}</div>
     ${lines.map((line) => html`<p class="line">${line}</p>`)}`;

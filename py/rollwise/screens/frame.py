@@ -26,10 +26,11 @@ _BACK_UP = Button("Back up", call(open_saved_data))
 
 
 def header(app: App, table: Table) -> Header:
-    # Beside the mark, "ready offline" would read as part of it.
-    is_said = not (table.sharing and app.device.offline in ("ready", "unavailable"))
-    offline = f" · {_OFFLINE[app.device.offline]}" * is_said
-    about = f"{app.game.title} · scene {table.scene.number}{offline}"
+    about = f"scene {table.scene.number}"
+    if not table.sharing:
+        about = f"{app.game.title} · {about} · {_OFFLINE[app.device.offline]}"
+    elif app.device.offline in ("saving", "failed"):  # "Ready offline" would muddle the mark.
+        about = f"{about} · {_OFFLINE[app.device.offline]}"
     steps = flat(
         bool(table.redo) and Button("Redo", call(redo, repeats=True), icon="redo"),
         Button("Undo", call(undo, repeats=True) if table.latest else None, icon="undo"),

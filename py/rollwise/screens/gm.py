@@ -52,6 +52,9 @@ def view(app: App) -> Screen:
     except RollwiseError as error:
         fields = replace(fields, refusal=error)
     app.topic = checks.topic(values)
+    # With players on their own phones, calling is what the GM does most.
+    would_call = bool(app.tx.table.sharing) and not in_secret(app)
+    my_dice = Button("My dice", call(party_dice))
     main = flat(
         (checks.party_fields or checks.fields)(values, fields, app.tx),
         group(
@@ -67,15 +70,17 @@ def view(app: App) -> Screen:
             Button("Call this check", call(call_the_check), "offer"),
             checks.oppose and Button("Call it, opposed", call(open_opposition)),
             Button("Aim for a chance", opens(aim_form, {"chance": "50", "whom": "any"})),
+            would_call and my_dice,
             NEW_SCENE,
         ),
         checks.party_options(values, fields, app.tx),
         upkeep,
     )
+    roll = Button(f"Roll for {len(odds.chances if odds else ids)}", call(roll_for_party), "roll")
     buttons: list[Widget] = [
         Toggle(app.choice("secret", in_secret(app)), "In secret", style="chip"),
-        Button("My dice", call(party_dice)),
-        Button(f"Roll for {len(odds.chances if odds else ids)}", call(roll_for_party), "roll"),
+        replace(roll, style="") if would_call else my_dice,
+        Button("Call", call(call_the_check), "roll") if would_call else roll,
     ]
     return Screen(
         main, Dock(result(app), _together(odds) if odds else no_odds(app, fields), buttons)

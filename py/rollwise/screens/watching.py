@@ -51,7 +51,7 @@ def view(app: App, called: CalledCheck, *below: Widget) -> Screen:
 def _answered(given: Answer, contest: str) -> Widget:
     throw = given.throw
     brief = replace(thrown(throw), meaning=(), sum="")
-    outcome = group("stack", Outcome("", [brief], tuple(filter(None, [contest])), party=False))
+    outcome = group("stack", Outcome("", [brief], tuple(filter(None, [contest])), party=True))
     more = Button(
         f"More on {throw.name}'s roll", call(open_entry, number=given.entry.number), icon="down"
     )
@@ -64,10 +64,11 @@ def _waiting(app: App, called: CalledCheck, who: str) -> Widget:
         return group("member", hint(f"{name}'s sheet cannot be read."), label=name, key=who)
     put = calls.asked_of(app.tx, called, [who])
     forecast = put.plans[who].forecast() if put.plans else None
+    about = f"{forecast.target} · {forecast.chance}" if forecast else put.barred[who]
     with_dice = call(answer_with_dice, called=called.id, ids=[who])
     row = group(
         "answer",
-        Text(f"{forecast.target} · {forecast.chance}" if forecast else put.barred[who], lead=name),
+        group("stack", Text("", lead=name), hint(about)),
         bool(forecast)
         and (
             Button(f"Enter {name}'s dice", with_dice, icon="dice"),
@@ -85,7 +86,7 @@ def _dock(app: App, called: CalledCheck, answered: dict[str, Answer]) -> Dock:
     rest = call(answer, called=called.id, ids=left) if left else None
     buttons: list[Widget] = [
         Button("Roll the rest", rest),
-        Button("Done", call(end_call, called=called.id), "primary"),
+        Button("Done", call(end_call, called=called.id), "roll"),
     ]
     to_roll = f"{len(left)} to roll" if left else ""
     return Dock(None, Odds(tally or ("Waiting" if left else "All have rolled"), to_roll), buttons)

@@ -2,11 +2,11 @@
 
 import asyncio
 import socket
-import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 from rollwise.errors import RollwiseError
 from rollwise.site.project import Project
@@ -23,8 +23,9 @@ def running(
     """Gives its port. It has a process of its own, as the library takes over an event loop."""
     folder, port = folder or Project.find().cache / "relay", port or free_port()
     folder.mkdir(parents=True, exist_ok=True)
-    command = [sys.executable, "-m", __name__, str(folder), str(port), str(events_a_minute)]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+    command = [sys.executable, "-m", __name__, str(folder.resolve()), str(port)]
+    command.append(str(events_a_minute))
+    with Popen(command, stdin=PIPE, stdout=PIPE, cwd=Project.find().package.parent) as process:
         if not (process.stdout and process.stdout.readline()):
             raise RollwiseError(f"The relay could not start. Its data is in {folder}.")
         yield port

@@ -34,7 +34,7 @@ def connection(app: App) -> Dialog:
         confirm, title=f"Leave {table.name}?", lines=_LEAVING, verb="Leave", then=call(leave)
     )
     children = flat(
-        Text(status.explanation(app, sharing), lead=status.mark(app, sharing).text),
+        Text(status.explanation(app, sharing), lead=f"{status.mark(app, sharing).text}."),
         hint(
             f"The GM was last heard {ago(gm.at, app.tx.now)}." if gm else "Nothing yet from the GM."
         ),

@@ -11,8 +11,8 @@ def hand_over(app: App, ids: list[str]) -> Dialog:
     notes = app.fields()["notes"]
     handover = share_characters(app.tx, ids, notes.value)
     children = flat(
-        ways_to_send(app, handover.title, handover.code),
         handover.has_notes and Toggle(notes, "Send the notes too"),
+        ways_to_send(app, handover.title, handover.code),
         hint("A copy goes its own way. To play at one table together, use Invite, under Party."),
     )
     return Dialog(handover.title, children)

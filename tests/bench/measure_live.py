@@ -1,0 +1,143 @@
+"""A live table, on a relay on this machine"""
+
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import expect
+
+from tests.bench import campaign, stopwatch
+from tests.bench.measure_launch import launch
+from tests.bench.measure_play import MIB
+from tests.bench.rig import Row, alternate
+from tests.browser import phones
+from tests.browser.app import App
+from tests.browser.relays import DEADEN_SOCKETS, LOCK, NOTE_SOCKETS, OwnRelay
+
+# Both pages are on one machine, so they share a clock.
+WATCH = """([watched, text]) => {
+    const read = () => document.querySelector(watched)?.textContent ?? "";
+    const before = read();
+    window.seen = new Promise((resolve) => new MutationObserver((_, observer) => {
+        if (text ? !read().includes(text) : read() === before) return;
+        observer.disconnect();
+        resolve(Date.now());
+    }).observe(document.body, { subtree: true, childList: true, characterData: true }));
+}"""
+ROLL = "() => { const now = Date.now(); document.querySelector('.roll').click(); return now; }"
+OFFERED = """() => [...document.querySelectorAll("main button")]
+    .some((each) => each.textContent.includes("Join as")) && performance.now()"""
+
+
+def a_roll_arrives(player, gm):
+    gm.page.wait_for_timeout(400)
+    gm.page.evaluate(WATCH, [".log li", ""])
+    return -player.page.evaluate(ROLL) + gm.page.evaluate("seen")
+
+
+def waking(player, gm, reading):
+    player.page.evaluate(DEADEN_SOCKETS)
+    player.page.evaluate(LOCK, True)
+    for _ in range(200):  # Slowly enough that each is a message of its own.
+        stopwatch.tap(gm, "Byron: Energy up", ".meter", rest_ms=50)
+    gm.page.wait_for_timeout(500)
+    player.page.evaluate(WATCH, [".meter", f"{reading}/2"])
+    start = player.page.evaluate(f"() => [Date.now(), ({LOCK})(false)][0]")
+    return player.page.evaluate("seen") - start
+
+
+def two_phones(rig, relay):
+    with campaign.installed(rig) as gm, campaign.installed(rig) as other:
+        link = gm.example("Shapers").go_live(relay.url)
+        other.page.context.add_init_script(NOTE_SOCKETS)
+        other.page.close()
+        player = App.open(other.page.context, link)
+        player.tap("Join as Byron")
+        player.expect_mark("Live")
+        ms = median(waking(player, gm, 2 + 200 * turn) for turn in (1, 2, 3))
+        yield Row("A phone that wakes 200 steps behind is current", ms, "ms", at_most=1000)
+        gm.go("Log")
+        ms = median(a_roll_arrives(player, gm) for _ in range(25))
+        yield Row("A roll shows on another phone", ms, "ms", at_most=150)
+
+
+def slowing(rig, relay):
+    """One profile has both tables, as launch times differ from one profile to the next."""
+
+    def at(table, is_live):
+        def timings():
+            app = App.open(context, rig.url)
+            app.menu(table)
+            app.page.wait_for_timeout(700)
+            roll = median(stopwatch.roll(app)["dom"] for _ in range(7))
+            app.page.wait_for_timeout(400)
+            app.page.close()
+            ready = launch(context, rig.url, "rollwise:ready")["rollwise:ready"]
+            return {("Launch", is_live): ready, ("Roll", is_live): roll}
+
+        return timings
+
+    with campaign.installed(rig) as first:
+        first.example("Shapers").menu("Shapers example")
+        first.go_live(relay.url)
+        context = first.page.context
+        first.page.close()
+        ms = alternate(at("Tuesday game Shapers", False), at("Tuesday game (2)", True), rounds=7)
+    for name in ("Launch", "Roll"):
+        yield Row(f"{name}, live against not", ms[name, True] / ms[name, False], "×", at_most=1.1)
+
+
+def joining(rig, relay):
+    with campaign.installed(rig) as gm, campaign.installed(rig) as other:
+        campaign.restore(gm, campaign.backup(10_000, 5))
+        link = gm.go_live(relay.url)
+        phones.until(gm.page, "() => /table\\W+0,/.test(JSON.stringify(localStorage))", seconds=300)
+        other.page.close()
+        page = other.page.context.new_page()
+        page.goto(link)
+        yield Row(
+            "Joining 10,000 entries: playable", phones.until(page, OFFERED), "ms", at_most=2000
+        )
+        player = App(page)
+        player.tap("Join as Byron")
+        ms = median(stopwatch.roll(player)["dom"] for _ in range(5))
+        yield Row("A roll while the log is coming", ms, "ms")
+        expect(page.locator(".mark")).to_have_text("Live", timeout=campaign.PATIENCE_MS)
+        yield Row("The whole log is there", page.evaluate("performance.now()") / 1000, "s")
+        yield Row("Wasm heap after that", phones.heap_bytes(page) / MIB, "MiB", at_most=48)
+
+
+def twelve_phones(rig, relay):
+    with campaign.installed(rig) as gm, ExitStack() as contexts:
+        campaign.restore(gm, campaign.backup(100, 11))
+        link, browser = gm.go_live(relay.url), gm.page.context.browser
+        players = []
+        for _ in range(11):
+            players.append(
+                App.open(contexts.enter_context(browser.new_context(**phones.PHONE)), link)
+            )
+            players[-1].tap("Join as")
+            gm.page.wait_for_timeout(300)
+        gm.go("GM")
+        for _ in range(3):
+            gm.tap("Call this check")
+            for player in players:
+                expect(player.page.get_by_role("alert")).to_contain_text(
+                    "The GM calls", timeout=30_000
+                )
+                player.tap("Roll")
+            expect(gm.odds).to_contain_text("of 11 made it", timeout=30_000)
+            gm.tap("Done")
+        heap = max(phones.heap_bytes(app.page) for app in (gm, *players)) / MIB
+        yield Row("Wasm heap with 12 phones, the largest", heap, "MiB", at_most=48)
+
+
+def measure(rig):
+    with TemporaryDirectory() as home:
+        relay = OwnRelay(Path(home))
+        try:
+            for part in (two_phones, slowing, joining, twelve_phones):
+                yield from part(rig, relay)
+        finally:
+            relay.stop()
