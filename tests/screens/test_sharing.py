@@ -125,6 +125,35 @@ def test_an_opposed_call_tells_both_phones_who_won(tuesday):
     assert all("Byron wins by 11" in each.text for each in (gm, byron, odile))
 
 
+def test_roll_the_rest_rolls_for_the_opponent_too(tuesday):
+    gm = Phone(tuesday.gm)
+    gm.tap("GM", "Call it, opposed", "Odile", "Call it", "Roll the rest")
+    assert gm.odds == "Waiting 2 to roll"
+    job(gm, "wait_a_turn")
+    assert gm.odds == "All have rolled"
+
+
+def test_in_secret_covers_every_screen_of_a_shared_table_and_bars_a_call(night):
+    gm = Phone(night.gm)
+    gm.tap("Keep rolls secret", "Roll", "Dice", "d6", "Roll", "GM", "Call this check")
+    assert (night.publish(night.gm), gm.said[-25:]) == ([], "Turn off In secret first.")
+    gm.tap("Dice", "Reveal")
+    assert night.everywhere(lambda each: "d6" in each.export("text"))
+
+
+def test_a_player_is_told_that_their_roll_gave_way_or_their_character_went(night):
+    gm, mara = Phone(night.gm), seated(night, "Mara")
+    gm.tap("GM", "Call this check")
+    refreshed(night, mara)
+    mara.tap("Roll")
+    gm.tap("Roll the rest")
+    refreshed(night, mara)
+    assert (mara.result, "Yours is taken back" in mara.text) == ([], True)
+    night.gm.call("give", who=night.gm.id("Mara"), phone=night["Ilya"].phone)
+    refreshed(night, mara)
+    assert "Another phone plays Mara now" in mara.text
+
+
 def test_a_player_reads_another_sheet_but_cannot_change_it(night):
     mara = seated(night, "Mara")
     mara.tap("Party")

@@ -232,6 +232,7 @@ class Simulation:
             logged = Counter(entry["timestamp"] for entry in device.entries.values())
             assert all(logged[timestamp] == 1 for timestamp in self.rolls), device.name
             assert "damaged" not in device.export("text")
+        assert any(SECRET in event.content for event in self.sent), "The laptop was sent none."
         table_key = gm.sharing["channels"]["table"]["key"]
         for event in set(self.sent):
             assert PRIVATE not in event.content

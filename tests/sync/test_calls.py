@@ -35,7 +35,7 @@ def test_a_call_that_both_roll_is_answered_once_by_the_gm(night, gm_first, by_gm
     assert len(night.everywhere(standing)) == 1
     sheet = night.everywhere(lambda each: each.sheet("Mara"))
     assert (sheet["ki"], sheet["owed"], sheet["wear"]["checks"]) == (5, owed, {"stamina": 1})
-    assert "[rolled on another phone]" in night["Mara"].export("text")
+    assert "[another phone's roll stands]" in night["Mara"].export("text")
     assert night["Mara"].table["latest"] == 0
 
 
@@ -50,6 +50,20 @@ def test_an_answer_is_given_once_but_again_after_an_undo(night):
     night.sync()
     assert "cannot be redone" in refusal(night["Mara"].redo).message
     assert night.everywhere(standing) == ["Success by 5"]
+
+
+def test_undo_takes_back_a_call_and_brings_back_the_one_before(tuesday):
+    def called(device):
+        return device.table["call"] and device.table["call"]["id"]
+
+    call(tuesday, {})
+    first = tuesday.everywhere(called)
+    call(tuesday, {}, against={"who": tuesday.gm.id("Odile"), "form": {}})
+    for expected in (first, None):
+        tuesday.gm.undo()
+        assert tuesday.everywhere(called) == expected
+    tuesday.gm.redo()
+    assert tuesday.everywhere(called) == first
 
 
 def test_an_answer_to_a_call_that_is_over_is_refused_once_that_is_known(night):

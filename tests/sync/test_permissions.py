@@ -129,6 +129,15 @@ def test_a_replayed_message_changes_nothing(night):
     assert [device.merge(*night.relay) for device in night.devices] == [0] * 4
 
 
+def test_a_correction_from_a_phone_that_has_lost_the_character_is_overruled(night):
+    night.gm.roll(night.gm.check("Mara", "speed"), 1)
+    night.sync()
+    night["Mara"].call("amend", number=max(night["Mara"].entries), by="-1")
+    night.sync(night["Mara"], night["Ilya"])
+    night.gm.call("give", who=night.gm.id("Mara"), phone="")
+    assert night.everywhere(lambda each: "later amended" in each.export("text")) is False
+
+
 def test_two_who_claim_one_character_end_with_the_gms_answer(night):
     night.gm.call("give", who=night.gm.id("Tomas"), phone="")
     late = night.join("late")

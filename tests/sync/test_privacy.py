@@ -69,6 +69,15 @@ def test_a_reveal_that_is_undone_before_it_is_sent_gives_nothing_away(night):
     assert night.everywhere(lambda each: "Mara entered 3" in each.export("text"))
 
 
+def test_undoing_a_reveal_covers_it_on_the_players_phones_too(night):
+    gm = night.gm
+    gm.call("reveal", number=gm.roll_in_secret(gm.check("Mara", "perception"), 3))
+    night.sync()
+    gm.undo()
+    night.sync()
+    assert "Perception" not in night["Mara"].export("text")
+
+
 def test_a_character_can_become_an_npc_and_come_back(night):
     def turn(npc, red):
         night.gm.edit("Tomas", lambda form: (form.update(npc=npc), form["sheet"].update(red=red)))

@@ -35,11 +35,8 @@ export function connection() {
   const relays = current?.inbox.table === open.id ? current?.relays : undefined;
   const live = relays?.filter(({ phase }) => phase === "live") ?? [];
   const isOffline = !!relays?.every(({ phase }) => phase === "offline");
-  const phase = isOffline
-    ? "offline"
-    : live.length && !current?.inbox.isBehind
-      ? "live"
-      : "catching up";
+  const isCurrent = live.length > 0 && !current?.inbox.isBehind;
+  const phase = isOffline ? "offline" : isCurrent ? "live" : "catching up";
   const trouble = (live.every((each) => each.trouble) && live[0]?.trouble) || "";
   return { phase, unsent: isOffline || isLate ? unsent() : 0, trouble };
 }
@@ -91,10 +88,12 @@ async function restart(wanted, urls) {
   const table = open.id;
   const loaded = await session().catch(() => undefined);
   if (settings !== wanted || open.id !== table || current) return;
-  if (!loaded)
-    settings = ""; // The next change tries again.
-  else current = loaded.connect(urls, update);
-  if (loaded) update();
+  if (!loaded) {
+    settings = ""; // So that the next change tries again.
+    return;
+  }
+  current = loaded.connect(urls, update);
+  update();
 }
 
 function reconnect() {

@@ -52,12 +52,10 @@ export async function compose(table, choose) {
     const [asked, sharing] = [choose(), sharingNow()];
     const { channel = "", first, last, size, whole } = asked ?? {};
     const args = { channel, first, last, size, whole };
-    const name = JSON.stringify([
-      args,
-      sharing.channels[channel]?.key,
-      sharing.feed,
-      sharing.position,
-    ]);
+    // An event is dated, and relays refuse one that has waited long.
+    const minute = Math.floor(Date.now() / 60_000);
+    const { feed, position, channels } = sharing;
+    const name = JSON.stringify([args, channels[channel]?.key, feed, position, minute]);
     Object.assign(chosen, { asked, sharing, name });
     return asked && name !== latest?.asked ? args : undefined;
   });

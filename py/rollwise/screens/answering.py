@@ -9,7 +9,7 @@ from rollwise.fields import Fields, with_values
 from rollwise.records import load
 from rollwise.screens.app import App, action, call
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
-from rollwise.screens.results import show_result
+from rollwise.screens.results import show_result, showing
 from rollwise.storage.schema import CalledCheck
 from rollwise.storage.timestamps import GM, phone_of
 from rollwise.table import calls, rolls
@@ -64,10 +64,10 @@ def put_off_call(app: App, on: bool) -> None:
     app.go("check")
 
 
-def heading(due: Pending) -> Text:
+def heading(app: App, due: Pending) -> Text:
     side = calls.side_of(due.call, due.who)
     title = calls.title_of(due.call) if side is due.call.side else f"{side.title}, to oppose"
-    name = side.names[due.who]
+    name = calls.name_in(app.tx, due.call, due.who)
     return Text(title, lead=f"The GM calls {name}:", announced="at once")
 
 
@@ -84,29 +84,29 @@ def banner(app: App) -> Iterator[Children]:
     if (due := pending(app)) and (due.is_put_off or app.place.screen != "check"):
         roll = call(answer, called=due.call.id, ids=[due.who])
         opens = Button("Open", call(put_off_call, on=False))
-        yield group("banner", heading(due), opens, Button("Roll it", roll, "primary"))
+        yield group("banner", heading(app, due), opens, Button("Roll it", roll, "primary"))
 
 
 def news(app: App) -> Iterator[Children]:
-    """What this player would not otherwise see of the call: the GM's roll for them, and who won."""
-    tx, called = app.tx, app.tx.table.call
-    names = (
-        {who: name for side in called.sides for who, name in side.names.items()} if called else {}
-    )
-    own = [who for who in names if tx.plays(who)]
-    if not (called and own) or tx.phone == GM:
-        return
-    answered = calls.answers(tx, called)
-    lines = [
-        f"The GM rolled for {names[who]}: {each.throw.verdict.text} ({each.throw.verdict.working})."
-        for who in own
-        if (each := answered.get(who)) and phone_of(each.entry.id) == GM
-    ]
-    opposes = any(who not in called.side.names for who in own)
-    won = calls.contests(tx, called, answered)
-    lines += [f"{called.side.title}: {text}." for who, text in won.items() if opposes or who in own]
+    """What this player would not otherwise see: a roll that was made for them, and who won."""
+    shown, called = showing(app), app.tx.table.call
+    lines = list(_of_the_call(app, called)) if called and not app.is_gm else []
+    if shown and not shown.folded and app.tx.entry(shown.number).withdrawn:
+        lines.append("Another phone made the same roll, and that stands. Yours is taken back.")
     if lines:
         yield group("prompt", (Text(line, announced="politely") for line in lines))
+
+
+def _of_the_call(app: App, called: CalledCheck) -> Iterator[str]:
+    tx, shown = app.tx, showing(app)
+    own = [who for side in called.sides for who in side.names if tx.plays(who)]
+    answered = calls.answers(tx, called) if own else {}
+    for given in (answered[who] for who in own if who in answered):
+        throw, number = given.throw, given.entry.number
+        if phone_of(given.entry.id) == GM:
+            yield f"The GM rolled for {throw.name}: {throw.verdict.text} ({throw.verdict.working})."
+        if not (shown and shown.number == number) and (won := calls.who_won(tx, called, throw.who)):
+            yield f"{won}."
 
 
 def _own_form(app: App, ids: list[str]) -> Any:

@@ -13,9 +13,11 @@ from rollwise.screens.answering import Pending
 from rollwise.screens.app import App, call
 from rollwise.screens.cards import meters, prompts_of
 from rollwise.screens.check_forms import CheckForm
-from rollwise.screens.dock import check_dock, no_odds, odds_of, pinned, previewed
-from rollwise.screens.outcome import result
+from rollwise.screens.dock import check_dock, no_odds, odds_of, pinned, previewed, secrecy
+from rollwise.screens.results import showing
+from rollwise.table.export import one_line
 from rollwise.table.rolls import NOT_A_CHECK
+from rollwise.table.visibility import entry_view
 from rollwise.widgets import (
     Button,
     Children,
@@ -23,6 +25,7 @@ from rollwise.widgets import (
     Dock,
     Option,
     Screen,
+    Text,
     Widget,
     error,
     flat,
@@ -44,7 +47,7 @@ def view(app: App) -> Screen:
     except RollwiseError as damaged:
         own = flat(error(f"{damaged.message} Pick someone else."))
     top = _character(app, values, fields) if app.has_party else _game_switch(app)
-    main = flat(top, answering.news(app), pinned(app, form.game), own)
+    main = flat(top, secrecy(app, form), answering.news(app), pinned(app, form.game), own)
     return Screen(main, check_dock(app, form, preview or no_odds(app, fields)))
 
 
@@ -54,17 +57,26 @@ def _called(app: App, due: Pending) -> Screen:
     values = load(due.form, checks.form, NOT_A_CHECK)
     later = Button("Not now", call(answering.put_off_call, on=True), icon="close")
     main = flat(
-        group("prompt", group("answer", answering.heading(due), later)),
+        group("prompt", group("answer", answering.heading(app, due), later)),
         meters(app, due.who),
         bool(app.tx.readable(due.who)) and checks.answer_fields(values, fields, app.tx),
         answering.news(app),
+        _last_roll(app),
     )
     buttons: list[Widget] = [
         Button("My dice", call(answering.answer_with_dice, called=called, ids=ids)),
         Button("Roll", call(answering.answer, called=called, ids=ids), "roll"),
     ]
     odds = replace(odds_of(preview), details=None) if preview else no_odds(app, fields)
-    return Screen(main, Dock(result(app, brief=True), odds, buttons))
+    return Screen(main, Dock(None, odds, buttons))
+
+
+def _last_roll(app: App) -> Text | None:
+    """A call takes the result's place, perhaps before it has been read."""
+    shown = showing(app)
+    if not shown or shown.folded:
+        return None
+    return Text(one_line(entry_view(app.tx, shown.number)), "hint", lead="Your last roll:")
 
 
 def _character(app: App, values: object, fields: Fields) -> Iterator[Children]:

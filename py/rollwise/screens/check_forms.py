@@ -54,7 +54,7 @@ class CheckForm:
 
     @property
     def secret(self) -> bool:
-        return self._kept.secret
+        return self._kept.secret or (can_keep_secrets(self.app) and in_secret(self.app))
 
     def change(self, *changes: Changes) -> Self:
         """Bring it up to date with the table and with who is chosen, and then make some changes."""
@@ -92,6 +92,11 @@ def ticked(app: App) -> list[str]:
     """Players are in and NPCs are out, until the GM says otherwise."""
     said = ticks(app)
     return [each.id for each in app.tx.roster if said.get(each.id, not each.npc)]
+
+
+def can_keep_secrets(app: App) -> bool:
+    """At a shared table any roll of the GM's goes out at once, so In secret is for every screen."""
+    return bool(app.tx.table.sharing) and app.is_gm
 
 
 def in_secret(app: App) -> bool:

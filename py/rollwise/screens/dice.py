@@ -7,7 +7,7 @@ from rollwise.games import TRAY
 from rollwise.screens.app import App, action, call
 from rollwise.screens.changes import change
 from rollwise.screens.check_forms import CheckForm
-from rollwise.screens.dock import check_dock, no_odds, pinned, previewed
+from rollwise.screens.dock import check_dock, no_odds, pinned, previewed, secrecy
 from rollwise.tray.play import TAPPABLE, add_dice
 from rollwise.widgets import (
     Button,
@@ -37,6 +37,7 @@ def view(app: App) -> Screen:
     notation = TextField(fields["notation"], "Dice", size="large", placeholder="Such as 4d6kh3+2")
     main = flat(
         app.has_party and who_choice(app.own_roster, app.choice("who", app.who), "Who"),
+        secrecy(app, form),
         pinned(app, TRAY),
         group("row", notation, Button("Clear", call(tap_dice, more=""))),
         Choice(fields.quiet("notation"), "Tap to add", keys, "keys"),

@@ -6,7 +6,7 @@ from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
 from rollwise.games import TRAY
 from rollwise.screens.app import App, action, call, dialog, opens
-from rollwise.screens.check_forms import CheckForm
+from rollwise.screens.check_forms import CheckForm, can_keep_secrets
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
 from rollwise.screens.outcome import result
 from rollwise.screens.results import show_result
@@ -45,8 +45,15 @@ def no_odds(app: App, fields: Fields) -> NoOdds:
     return NoOdds(fields.refusal.message if fields.refusal else "", True, remedy)
 
 
+def secrecy(app: App, form: CheckForm) -> Toggle | None:
+    note = "Otherwise every phone sees them."
+    toggle = Toggle(app.choice("secret", form.secret), "Keep rolls secret", note=note)
+    return toggle if can_keep_secrets(app) else None
+
+
 def check_dock(app: App, form: CheckForm, odds: Preview | NoOdds) -> Dock:
-    secret = Toggle(app.choice("secret_check", True), "In secret", style="chip")
+    choice = "secret" if can_keep_secrets(app) else "secret_check"
+    secret = Toggle(app.choice(choice, True), "In secret", style="chip")
     buttons: list[Widget] = [
         secret if form.secret else Button("Pin this", call(pin), icon="pin"),
         Button("My dice", call(my_dice)),

@@ -10,7 +10,7 @@ from rollwise.screens.app import App, action, call, opens
 from rollwise.screens.cards import NEW_SCENE, freshness, meters, paged, prompts, prompts_of
 from rollwise.screens.check_forms import CheckForm, in_secret, ticked
 from rollwise.screens.dialogs.aim import aim_form
-from rollwise.screens.dialogs.oppose import open_opposition
+from rollwise.screens.dialogs.oppose import open_opposition, require_open
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
 from rollwise.screens.dialogs.sheet import open_sheet
 from rollwise.screens.dock import no_odds
@@ -117,6 +117,7 @@ def _together(odds: PartyOdds) -> Odds:
 
 @action
 def call_the_check(app: App) -> None:
+    require_open(app)
     app.run(calls.call_check, form=CheckForm.on_screen(app).values, ids=ticked(app))
     app.start(Job("scroll_to_top"))
 

@@ -30,6 +30,7 @@ def view(app: App, sharing: Sharing) -> Screen:
     card = group(
         "welcome",
         Text("Who are you playing?", "title"),
+        _what_became_of_theirs(app),
         not has_come and Text(waiting, announced="politely"),
         (Button(f"Join as {each.name}", call(claim, who=each.id), "primary") for each in free),
         Button("Make a character", call(open_sheet, who="")),
@@ -37,6 +38,16 @@ def view(app: App, sharing: Sharing) -> Screen:
     )
     taken = f"If yours is taken, ask the GM to give them to {players.tag(sharing.phone)}."
     return Screen(flat(card, len(free) < len(tx.roster) and hint(taken)))
+
+
+def _what_became_of_theirs(app: App) -> Text | None:
+    if (who := app.kept(f"who:{app.device.table}")) in ("", "anyone"):
+        return None
+    said = "The GM has taken your character out of the party."
+    for each in app.tx.roster:
+        if each.id == who:
+            said = f"Another phone plays {each.name} now." if each.player else ""
+    return Text(said, announced="politely") if said else None
 
 
 @dialog()

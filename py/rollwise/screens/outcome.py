@@ -1,5 +1,7 @@
 """A roll as it is drawn, beside the Roll button and in the log, and what can be done about it."""
 
+from dataclasses import replace
+
 from rollwise.screens.app import App, action, call, opens
 from rollwise.screens.cards import offer
 from rollwise.screens.dialogs.amend import amend_form
@@ -7,7 +9,7 @@ from rollwise.screens.dialogs.pad import open_pad
 from rollwise.screens.results import fold_result, show_result, showing
 from rollwise.screens.sending import copy
 from rollwise.storage.schema import Throw
-from rollwise.table import corrections
+from rollwise.table import calls, corrections
 from rollwise.table.corrections import NextSteps, Reroll
 from rollwise.table.visibility import EntryView, entry_view
 from rollwise.widgets import (
@@ -54,12 +56,10 @@ def marks(app: App, entry: EntryView) -> list[str]:
     return list(filter(None, (entry.status, "not saved" * (entry.number in app.device.unsaved))))
 
 
-def result(app: App, *, brief: bool = False) -> Result | None:
-    if not (shown := showing(app)):
+def result(app: App) -> Result | None:
+    if not (shown := showing(app)) or app.tx.entry(shown.number).withdrawn:
         return None
-    if brief:
-        entry, steps = entry_view(app.tx, shown.number), []
-    elif shown.folded:
+    if shown.folded:
         entry = entry_view(app.tx, shown.number)
         steps = flat(Button("Show the result in full", call(fold_result, folded=False), icon="up"))
     else:
@@ -67,9 +67,10 @@ def result(app: App, *, brief: bool = False) -> Result | None:
         entry, fold = after.entry, Button("Fold the result away", call(fold_result), icon="down")
         steps = flat(fold, next_steps(app, after, app.place.peeking, call(peek)))
     caption = " · ".join([f"No. {entry.number}", *marks(app, entry), entry.title])
-    return Result(
-        entry.stamp, caption, standing(entry), outcome(entry), brief or shown.folded, steps
-    )
+    called, saved = app.tx.table.call, app.tx.entry(shown.number)
+    if called and called.id in saved.answers and saved.stands and not saved.group:
+        entry = replace(entry, headline=calls.who_won(app.tx, called, saved.throws[0].who))
+    return Result(entry.stamp, caption, standing(entry), outcome(entry), shown.folded, steps)
 
 
 def next_steps(app: App, after: NextSteps, peeking: bool, toggle_peek: Call) -> list[Widget]:

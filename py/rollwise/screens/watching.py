@@ -14,6 +14,7 @@ from rollwise.table.calls import Answer
 from rollwise.widgets import (
     Button,
     Dock,
+    Job,
     Odds,
     Outcome,
     Screen,
@@ -59,7 +60,7 @@ def _answered(given: Answer, contest: str) -> Widget:
 
 
 def _waiting(app: App, called: CalledCheck, who: str) -> Widget:
-    name = calls.side_of(called, who).names[who]
+    name = calls.name_in(app.tx, called, who)
     if not app.tx.readable(who):
         return group("member", hint(f"{name}'s sheet cannot be read."), label=name, key=who)
     put = calls.asked_of(app.tx, called, [who])
@@ -80,16 +81,26 @@ def _waiting(app: App, called: CalledCheck, who: str) -> Widget:
 
 def _dock(app: App, called: CalledCheck, answered: dict[str, Answer]) -> Dock:
     throws = [answered[who].throw for who in called.side.names if who in answered]
-    left = [who for who in called.side.names if who in app.tx.party and who not in answered]
     made_it = sum(bool(throw.verdict.success) for throw in throws)
     tally = f"{made_it} of {len(throws)} made it" if throws and not called.opponent else ""
-    rest = call(answer, called=called.id, ids=left) if left else None
+    left = calls.waiting(app.tx, called)
     buttons: list[Widget] = [
-        Button("Roll the rest", rest),
+        Button("Roll the rest", call(roll_the_rest, called=called.id) if left else None),
         Button("Done", call(end_call, called=called.id), "roll"),
     ]
     to_roll = f"{len(left)} to roll" if left else ""
     return Dock(None, Odds(tally or ("Waiting" if left else "All have rolled"), to_roll), buttons)
+
+
+@action
+def roll_the_rest(app: App, called: str) -> None:
+    """Each side is an entry of its own, so an opponent's roll is a step before the party's."""
+    current = app.tx.table.call
+    left = calls.waiting(app.tx, current) if current else []
+    rivals = [who for who in left if current and who not in current.side.names]
+    answer(app, called, rivals or left)
+    if rivals and len(left) > len(rivals):
+        app.start(Job("wait_a_turn", after=call(roll_the_rest, called=called)))
 
 
 @action

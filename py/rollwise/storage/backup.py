@@ -205,6 +205,7 @@ def _take_record(value: object, reading: Reading) -> list[Any]:
             _count(read("entry", record, Entry, found.table.game), found)
         case _:
             raise RollwiseError(DAMAGED)
+    record.pop("position", None)  # A restored table starts a new feed.
     return [[found.table.id, kind, record]]
 
 

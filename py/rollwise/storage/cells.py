@@ -12,6 +12,7 @@ from typing import Any
 from rollwise.names import folded
 from rollwise.records import dump_lean, load
 from rollwise.storage.counts import FOLDED, START, Move, Moves, fold, total
+from rollwise.storage.patches import without_nones
 from rollwise.upgrades import Json
 
 Cell = tuple[str, Any]
@@ -260,7 +261,7 @@ def rebased(record: Json, source: Json, target: Json, layout: Layout) -> Json:
         if path in layout.counts:
             value = max(flat.get(path, 0) + now.get(path, 0) - was.get(path, 0), 0)
             flat[path] = value if value or layout.counts[path].track else None
-        elif flat.get(path) == was.get(path):
+        elif without_nones(flat.get(path)) == without_nones(was.get(path)):
             flat[path] = now.get(path)
     others = {key: value for key, value in target.items() if key not in layout.fields}
     return others | unflatten(flat)

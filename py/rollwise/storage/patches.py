@@ -17,3 +17,10 @@ def patched(source: object, patch: object) -> object:
         return patch
     merged = source | {key: patched(source.get(key), value) for key, value in patch.items()}
     return {key: value for key, value in merged.items() if value is not None}
+
+
+def without_nones(value: object) -> object:
+    """A patch cannot tell a field that holds None from one that is not there."""
+    if not isinstance(value, dict):
+        return value
+    return {key: without_nones(each) for key, each in value.items() if each is not None}

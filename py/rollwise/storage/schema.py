@@ -4,7 +4,7 @@ It takes in every dataclass that these records hold, with its defaults: `Die`, `
 game's sheet, attempt and form. tests/storage/test_released.py fails if any of them changes.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from rollwise.dice import Die
@@ -220,6 +220,10 @@ class Entry:
     @property
     def id(self) -> str:
         return self.timestamp or timestamp(self.number)
+
+    def withheld_from_players(self) -> "Entry":
+        bare = Entry(self.number, self.stamp, self.at, self.scene, "A step of the GM's")
+        return replace(bare, timestamp=self.timestamp, undone=True, withheld=True)
 
     @property
     def stands(self) -> bool:

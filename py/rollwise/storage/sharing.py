@@ -1,8 +1,8 @@
 """What one phone keeps about sharing a table. It is saved in the table, and never sent."""
 
 import re
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self
 
 from rollwise.errors import RollwiseError
 
@@ -67,6 +67,12 @@ class Sharing:
     """By channel and feed."""
     old_relays: tuple[str, ...] = ()
     """Those that have yet to be told that the table has moved."""
+
+    def with_other_device(self) -> Self:
+        """Nothing goes to the GM's own channel until there is a second device to read it."""
+        channel = self.channels["gm"]
+        opened = replace(channel, due=channel.due or max(self.position, 1))
+        return replace(self, channels=self.channels | {"gm": opened})
 
 
 def with_range(ranges: Ranges, first: int, last: int) -> Ranges:

@@ -56,7 +56,7 @@ def _for_players(entry: Entry) -> Entry | None:
         return None
     if entry.undone and phone_of(entry.id) == GM:
         # It may be a Reveal, or a step that followed one, which would give the roll away.
-        return Entry(1, entry.stamp, entry.at, entry.scene, "A step of the GM's", withheld=True)
+        return entry.withheld_from_players()
     hidden = () if entry.throws else entry.npcs
     return replace(
         entry,

@@ -10,7 +10,7 @@ from rollwise.storage.counts import overspent
 from rollwise.storage.layouts import on_sheet
 from rollwise.storage.patches import patched
 from rollwise.storage.schema import Entry
-from rollwise.storage.timestamps import GM, device_of
+from rollwise.storage.timestamps import device_of
 from rollwise.sync.records import Merge
 from rollwise.table import history
 from rollwise.table.answers import counts, precedence, rivals_of
@@ -46,11 +46,7 @@ def _withdraw_if_beaten(tx: Transaction, entry: Entry) -> None:
     rivals = (each for each in rivals_of(tx, entry) if counts(tx, each))
     if not (entry.stands and any(precedence(each) < precedence(entry) for each in rivals)):
         return
-    players = [cells_at(tx, ("character", who)).get("/player", ("", GM))[1] for who in entry.who]
-    may_change = tx.phone == GM or (tx.phone in players and any(map(tx.plays, entry.who)))
-    history.turn(
-        tx, entry if may_change or not entry.who else replace(entry, changes=()), undone=True
-    )
+    history.turn(tx, entry, undone=True)
     tx.put_entry(replace(tx.entry(entry.number), withdrawn=True))
     if tx.table.latest == entry.number:
         history.step_back(tx, entry)

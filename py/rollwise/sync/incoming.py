@@ -14,7 +14,7 @@ from rollwise.storage.timestamps import GM, clock_of, phone_of, phone_with
 from rollwise.sync.clashes import settle_clashes
 from rollwise.sync.messages import DAMAGED, LARGEST, Body, Heading, unpack
 from rollwise.sync.outgoing import put_sharing, shared
-from rollwise.sync.records import Merge
+from rollwise.sync.records import ENTRY_TO_COME, Merge
 from rollwise.table.pins import following_renames
 from rollwise.table.transaction import Transaction
 from rollwise.times import is_earlier, milliseconds
@@ -163,9 +163,9 @@ def _take(merging: Merge, message: _Message) -> bool:
         return True
     if body and _is_news(tx, message) and (refused := merging.take(body, message.phone)):
         # With all that its sender said before it, the GM knows that it will never be in order.
-        is_whole = tx.phone == GM != message.phone and covers(heard.ranges, 0, body.first)
-        if is_whole:
+        if is_final := tx.phone == GM != message.phone and covers(heard.ranges, 0, body.first):
             merging.overrule(refused)
+        is_whole = is_final and ENTRY_TO_COME not in refused
     _hear(tx, message, heard, is_whole=is_whole)
     return is_whole
 
@@ -180,8 +180,7 @@ def _hear(tx: Transaction, message: _Message, heard: Heard, *, is_whole: bool) -
             heard, ranges=with_range(heard.ranges, body.first, body.last)[-_MOST_RANGES:]
         )
     others = [(feed, each) for feed, each in sharing.heard.items() if feed != message.feed]
-    channels = sharing.channels
-    if message.opened.channel == "gm" and not channels["gm"].due:  # There is another GM's device.
-        channels = channels | {"gm": replace(channels["gm"], due=max(sharing.position, 1))}
+    if message.opened.channel == "gm":
+        sharing = sharing.with_other_device()
     feeds = dict([*others, (message.feed, heard)][-MOST_FEEDS:])
-    put_sharing(tx, replace(sharing, heard=feeds, channels=channels))
+    put_sharing(tx, replace(sharing, heard=feeds))

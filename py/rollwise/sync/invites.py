@@ -63,11 +63,8 @@ def share(tx: Transaction, keys: Keys, relays: list[str] | None = None) -> None:
         set_live(tx, on=True)
 
 
-def _channels(keys: Keys, *, second: bool = False) -> dict[str, Channel]:
-    return {
-        "table": Channel(keys.table, keys.secret, due=1),
-        "gm": Channel(keys.gm, keys.secret, due=int(second)),
-    }
+def _channels(keys: Keys) -> dict[str, Channel]:
+    return {"table": Channel(keys.table, keys.secret, due=1), "gm": Channel(keys.gm, keys.secret)}
 
 
 def _start_feed(tx: Transaction) -> None:
@@ -75,10 +72,10 @@ def _start_feed(tx: Transaction) -> None:
     sharing, entries = shared(tx), tx.table.entries
     if sharing.feed:
         return
-    was_restored = bool(sharing.position) and sharing.phone == GM  # So the GM may have two devices.
+    if sharing.position and sharing.phone == GM:  # The device that it came from may still be live.
+        sharing = sharing.with_other_device()
     channels = {
-        name: replace(channel, due=int(was_restored or bool(channel.due)))
-        for name, channel in sharing.channels.items()
+        name: replace(each, due=min(each.due, 1)) for name, each in sharing.channels.items()
     }
     fresh = replace(sharing, feed=tx.device, history=entries, position=entries, channels=channels)
     put_sharing(tx, fresh)
@@ -101,12 +98,7 @@ def show_invite(tx: Transaction, for_gm: bool = False) -> None:
     """Get ready for a new phone, which can play as soon as it has read back to every character."""
     sharing = _require_gm(tx)
     if opens := for_gm and not sharing.channels["gm"].due:
-        put_sharing(
-            tx,
-            replace(
-                sharing, channels=sharing.channels | {"gm": replace(sharing.channels["gm"], due=1)}
-            ),
-        )
+        put_sharing(tx, sharing.with_other_device())
     _start_feed(tx)
     if opens or sharing.position - sharing.whole_position > _WHOLE_EVERY + len(tx.party):
         _pass_on_everyone(tx)

@@ -14,6 +14,9 @@ from rollwise.table.permissions import Player
 from rollwise.table.transaction import TABLE, Key, Transaction
 from rollwise.upgrades import Json
 
+ENTRY_TO_COME: Key = ("entry", "0")
+"""Stands for any that a message changes, and that has yet to come from its own phone."""
+
 
 @dataclass
 class Merge:
@@ -96,8 +99,8 @@ class Merge:
 
     def _take(self, key: Key, offered: Cells, player: Player | None) -> Cells:
         tx, kind = self.tx, key[0]
-        if key == ("entry", "0"):
-            return offered  # The entry itself has yet to come.
+        if key == ENTRY_TO_COME:
+            return offered
         held, layout = cells_at(tx, key), layout_of(tx, key)
         if not (later := newer(held, offered, layout)):
             return {}
@@ -133,6 +136,8 @@ class Merge:
         """Write what the GM has over each refused change, so that a phone that took it drops it."""
         tx = self.tx
         for key, cells in refused.items():
-            if key[1] != "0" and (held := cells_at(tx, key)) and (shown := shown_by(tx, key, held)):
+            held = {} if key == ENTRY_TO_COME else cells_at(tx, key)
+            shown = shown_by(tx, key, held) if held else {}
+            if shown or (key[0] == "entry" and key != ENTRY_TO_COME):
                 again = {path: (tx.timestamp, held.get(path, ("", None))[1]) for path in cells}
                 put_cells(tx, key, held | again, shown)

@@ -93,6 +93,11 @@ def side_of(call: CalledCheck, who: str) -> Side:
     return call.opponent if call.opponent and who in call.opponent.names else call.side
 
 
+def name_in(tx: Transaction, call: CalledCheck, who: str) -> str:
+    """As they are called now, if this phone has their sheet."""
+    return next((e.name for e in tx.roster if e.id == who), side_of(call, who).names[who])
+
+
 def form_for(tx: Transaction, call: CalledCheck, who: str) -> Any:
     checks = tx.game.checks
     return dump(handed_to(checks, load(side_of(call, who).form, checks.form, NOT_A_CHECK), who))
@@ -152,6 +157,12 @@ def contests(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) ->
         for who, pair in pairs.items()
         if checks.compare
     }
+
+
+def who_won(tx: Transaction, call: CalledCheck, who: str) -> str:
+    """Of one character's part in an opposed call, once the other side has rolled."""
+    won = contests(tx, call, answers(tx, call)) if call.opponent else {}
+    return won.get(who, "") if who in call.side.names else "; ".join(won.values())
 
 
 def outcomes(tx: Transaction) -> list[str]:

@@ -6,11 +6,11 @@ from typing import Any
 from rollwise.errors import RollwiseError
 from rollwise.records import dump
 from rollwise.storage.cells import Cells, Edit, merged, to_save, written
-from rollwise.storage.layouts import TABLE_LAYOUT, WIDEST_FIRST, audience_of, may_see, on_sheet
+from rollwise.storage.layouts import TABLE_LAYOUT, WIDEST_FIRST, audience_of, on_sheet
 from rollwise.storage.migrations import loaded, marked
 from rollwise.storage.schema import Audience, Entry, Table
-from rollwise.storage.sharing import Sharing
 from rollwise.storage.timestamps import GM, clock_of
+from rollwise.table.feed import fed
 from rollwise.table.merging import (
     cells_in,
     incomplete,
@@ -51,7 +51,7 @@ def commit_of(tx: Transaction) -> Commit | None:
     table, time = tx.table, tx.timestamp
     tx.put_table(table)
     writes = {key: _write(tx, key) for key in (*tx.written, *sorted(tx.passed_on - {*tx.written}))}
-    sharing, positions = _fed(tx, writes)
+    sharing, positions = fed(tx, {key: write.audience for key, write in writes.items()})
     saved = {
         key: marked(_placed(write.record, positions.get(key)), table.game, tx.saved(key))
         for key, write in writes.items()
@@ -104,7 +104,8 @@ def _write(tx: Transaction, key: Key) -> _Write:
     cells = {} if is_new else merged(held, new, layout)
     if tx.turned and key[0] == "character":
         now = shown_by(tx, key, cells) or now
-    if tx.phone != GM and (new or is_new):
+    # A merge is never refused for what it leads to. If that is out of order, the GM overrules it.
+    if tx.phone != GM and (new or is_new) and not tx.merged:
         _require_permission(tx, key, held, new)
     record = with_fields(after, now, layout) if after else incomplete(key[1])
     beside = {
@@ -175,37 +176,3 @@ def _audience(tx: Transaction, key: Key, record: Json, cells: Cells, *, is_new: 
     else:
         widest = "gm" if record.get("npc") and "/npc" not in paths else "table"
     return max(audience, widest, key=WIDEST_FIRST.index)
-
-
-def _fed(tx: Transaction, writes: dict[Key, _Write]) -> tuple[Sharing | None, dict[Key, int]]:
-    """Give a place in the feed to each record that others may lack.
-
-    The GM's feed also has what came from other phones, to stand in for any that is away. That
-    goes with the GM's next change, as the others have had it already.
-    """
-    sharing = tx.table.sharing
-    if not (sharing and sharing.feed):
-        return sharing, {}
-    keys = [
-        key
-        for key, write in writes.items()
-        if write.audience != "phone" or (tx.phone == GM and key in tx.merged)
-    ]
-    positions = {key: sharing.position + place for place, key in enumerate(keys, 1)}
-    position = sharing.position + len(keys)
-    audiences = {write.audience for write in writes.values()} - {"phone"}
-    channels = sharing.channels | {
-        name: replace(channel, due=position)
-        for name in WIDEST_FIRST
-        if (channel := sharing.channels.get(name))
-        and channel.due
-        and any(may_see(name, audience) for audience in audiences)
-    }
-    sharing = replace(
-        sharing,
-        channels=channels,
-        position=position,
-        table_position=positions.pop(TABLE, sharing.table_position),
-        steps=sharing.steps + (channels != sharing.channels),
-    )
-    return sharing, positions

@@ -5,7 +5,7 @@ from dataclasses import replace
 from rollwise.errors import RollwiseError
 from rollwise.games import game_named
 from rollwise.storage.cells import rebased
-from rollwise.storage.patches import patched
+from rollwise.storage.patches import patched, without_nones
 from rollwise.storage.schema import Change, Entry
 from rollwise.table.answers import rivals_of
 from rollwise.table.merging import cells_at, layout_of, put_cells, shown_by
@@ -76,7 +76,7 @@ def _apply(tx: Transaction, change: Change, old: object, new: object) -> None:
         elif kept:
             put_cells(tx, key, cells, kept)
     elif isinstance(record, dict) and isinstance(source, dict) and isinstance(target, dict):
-        has_moved_on = tx.table.merged and source != patched(record, {})
+        has_moved_on = tx.table.merged and without_nones(source) != without_nones(record)
         tx.put(key, rebased(record, source, target, layout_of(tx, key)) if has_moved_on else target)
     else:
         tx.put(key, target)

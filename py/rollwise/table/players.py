@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rollwise.errors import RollwiseError
+from rollwise.names import unused_name
 from rollwise.storage.migrations import read
 from rollwise.storage.timestamps import GM
 from rollwise.table import log
@@ -39,7 +40,11 @@ def bring(tx: Transaction, record: object) -> str:
     # What was for the GM's eyes, or another table's, stays on this phone.
     notes = "\n\n".join(filter(None, (character.notes, character.gm_notes, character.shared_notes)))
     who = tx.new_id()
-    admit(tx, replace(character, id=who, as_of="", notes=notes, gm_notes="", shared_notes=""))
+    name = unused_name(character.name, (each.name for each in tx.roster))
+    admit(
+        tx,
+        replace(character, id=who, name=name, as_of="", notes=notes, gm_notes="", shared_notes=""),
+    )
     log.write(tx, log.draft(tx, "Brought from another table"))
     return who
 

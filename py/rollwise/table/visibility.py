@@ -62,6 +62,9 @@ def each_view(
         except RollwiseError as error:
             yield EntryView(number, error.message)
             continue
+        if entry.undone and entry.throws and phone_of(entry.id) == GM != tx.phone:
+            # It may be a Reveal. A phone that had not heard of it yet is sent no more than this.
+            entry = entry.withheld_from_players()
         follows = entry.undone and bool(_covered_again(tx, entry.previous, known) & _who(entry))
         whole = _in_full(entry, secret=entry.secret or follows)
         yield _covered(entry, whole, follows=follows) if whole.secret and not peek else whole
@@ -99,7 +102,7 @@ def _in_full(entry: Entry, *, secret: bool) -> EntryView:
 
 def _status(entry: Entry) -> str:
     if entry.undone:
-        return "rolled on another phone" if entry.withdrawn else "undone"
+        return "another phone's roll stands" if entry.withdrawn else "undone"
     return f"later {entry.replaced}" if entry.replaced else ""
 
 

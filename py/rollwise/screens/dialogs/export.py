@@ -17,7 +17,7 @@ def export_options(app: App) -> Dialog:
         Button("As CSV", None if working else call(export_log, style="csv")),
     ]
     children = flat(
-        hint(_ABOUT),
+        hint(_ABOUT if app.is_gm else "The whole log that this phone has, with its notes."),
         group("row", buttons),
         bool(working) and Progress(working),
         app.fields().stray_error(),

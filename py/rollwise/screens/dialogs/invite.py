@@ -37,8 +37,8 @@ from rollwise.widgets import (
 
 _PITCH = "Put this table on every player's phone. Rolls, wounds and calls reach them by themselves."
 _ON_RELAYS = (
-    "Messages go through public Nostr relays, encrypted. A relay sees each phone's internet "
-    "address, and when and how much it sends. It cannot read any of it."
+    "Messages go through Nostr relays: public ones, unless you name your own. They are encrypted, "
+    "so a relay sees only each phone's internet address, and when and how much it sends."
 )
 _ON_THIS_NETWORK = "Messages go through the computer that serves this app, and no further."
 _RENEWING = (
@@ -122,10 +122,15 @@ def _phones(app: App, sharing: Sharing) -> Iterator[Children]:
         when = f"last heard {ago(heard[phone].at, tx.now)}" if phone in heard else "not heard yet"
         yield Text(when, lead=name)
 
+    def label(phone: str) -> str:
+        is_named = any(each.player == phone for each in party)
+        return players.phone_name(tx, phone) + f" ({players.tag(phone)})" * is_named
+
+    named = {"": "Nobody: free to pick"} | {phone: label(phone) for phone in phones}
+
     def options(who: str) -> list[Option]:
-        named = {"": "Nobody: free to pick"} | {each: players.tag(each) for each in phones}
         return [
-            Option(key, label, call=call(give, who=who, phone=key)) for key, label in named.items()
+            Option(key, text, call=call(give, who=who, phone=key)) for key, text in named.items()
         ]
 
     menus = (

@@ -54,6 +54,8 @@ def _option(app: App, key: str, table: Table | None) -> Option:
     missing = f"{table.game}, which is not in this copy" if table.game else "Any game, no party"
     game = GAMES[table.game].title if table.game in GAMES else missing
     played = f" · played {ago(table.changed, app.tx.now)}" if table.changed else ""
+    sharing = table.sharing
+    game += f" · {sharing.ended or 'shared'}" if sharing else ""
     return Option(key, table.name, note=game + played, call=call(open_table, key=key))
 
 

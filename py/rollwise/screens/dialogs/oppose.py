@@ -6,14 +6,20 @@ from rollwise.controls import who_choice
 from rollwise.errors import RollwiseError
 from rollwise.records import dump, load
 from rollwise.screens.app import App, action, call, dialog
-from rollwise.screens.check_forms import CheckForm, ticked
+from rollwise.screens.check_forms import CheckForm, in_secret, ticked
 from rollwise.table import calls
 from rollwise.table.rolls import NOT_A_CHECK
 from rollwise.widgets import Button, Choice, Dialog, Option, Text, flat
 
 
+def require_open(app: App) -> None:
+    if in_secret(app):
+        raise RollwiseError("Everyone sees the rolls of a call. Turn off In secret first.")
+
+
 @action
 def open_opposition(app: App) -> None:
+    require_open(app)
     npcs = (each.id for each in app.tx.roster if each.npc)
     form = dump(app.game.checks.form())
     app.open(opposition, {"who": next(npcs, ""), "form": form, "defends": True})
