@@ -14,6 +14,7 @@ from tests.bench.rig import Row, alternate
 from tests.browser import phones
 from tests.browser.app import App
 from tests.browser.relays import DEADEN_SOCKETS, LOCK, NOTE_SOCKETS, OwnRelay
+from tests.table.evening import Evening
 
 # Both pages are on one machine, so they share a clock.
 WATCH = """([watched, text]) => {
@@ -133,11 +134,23 @@ def twelve_phones(rig, relay):
         yield Row("Wasm heap with 12 phones, the largest", heap, "MiB", at_most=48)
 
 
+def without_a_relay(rig, _relay):
+    text = campaign.backup(10_000, 50)
+    other = Evening(name="b").restore(text)
+    other.act("Byron", "energy+")
+    with campaign.installed(rig) as gm:
+        campaign.restore(gm, text)
+        gm.roll()
+        yield Row(
+            "Merging a backup of 10,000 entries", campaign.restore(gm, other.backup()) / 1000, "s"
+        )
+        gm.go("Party")
+        gm.tap("Invite")
+        ms = stopwatch.tap(gm, "Share by code", "dialog .qr + .hint", 400)["dom"]
+        yield Row("Making a code for 50 characters", ms, "ms")
+
+
 def measure(rig):
-    with TemporaryDirectory() as home:
-        relay = OwnRelay(Path(home))
-        try:
-            for part in (two_phones, slowing, joining, twelve_phones):
-                yield from part(rig, relay)
-        finally:
-            relay.stop()
+    with TemporaryDirectory() as home, OwnRelay(Path(home)) as relay:
+        for part in (two_phones, slowing, joining, twelve_phones, without_a_relay):
+            yield from part(rig, relay)

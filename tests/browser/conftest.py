@@ -73,9 +73,8 @@ def pages(site):
 
 @pytest.fixture
 def own_relay(tmp_path):
-    relay = relays.OwnRelay(tmp_path)
-    yield relay
-    relay.stop()
+    with relays.OwnRelay(tmp_path) as relay:
+        yield relay
 
 
 @pytest.fixture

@@ -1,10 +1,11 @@
 """The two real relays, on loopback, and scripts that make a page sleep as a phone does."""
 
+import json
 import socket
-import subprocess
 import sys
 import time
 from contextlib import ExitStack, contextmanager
+from subprocess import DEVNULL, Popen
 
 from rollwise.site import relay
 from rollwise.site.server import LOOPBACK
@@ -27,43 +28,50 @@ class OwnRelay:
     """The one that `serve` runs. It can be stopped, wiped and slowed."""
 
     def __init__(self, home):
-        self._home, self._wipes, self._running, self.port = home, 0, ExitStack(), 0
+        self._home, self._wipes, self._running = home, 0, ExitStack()
+        self.port = relay.free_port()
+        self.url = f"ws://{LOOPBACK}:{self.port}"
         self.start()
 
-    @property
-    def url(self):
-        return f"ws://{LOOPBACK}:{self.port}"
-
-    def start(self, *, wiped=False, **options):
+    def start(self, *, wiped=False, **limit):
         self._wipes += wiped
-        folder = self._home / f"relay {self._wipes}"
-        self.port = self._running.enter_context(relay.running(folder, self.port, **options))
+        (folder := self._home / f"relay {self._wipes}").mkdir(parents=True, exist_ok=True)
+        self._running.enter_context(self._run(folder, self.port, **limit))
 
     def stop(self):
         self._running.close()
 
+    def __enter__(self):
+        return self
 
-@contextmanager
-def sloppy(home):
-    """nostr-relay, which caps an event at 4,096 letters. Gives its address."""
-    port, config = relay.free_port(), home / "relay.yaml"
-    checks = [f"nostr_relay.validators.is_{each}" for each in ("not_too_large", "signed", "recent")]
-    config.write_text(
-        f"""
-        storage: {{sqlalchemy.url: "sqlite+aiosqlite:///relay.sqlite3", validators: {checks}}}
-        purple: {{host: {LOOPBACK}, port: {port}, workers: 1, disable_compression: true}}
-        gunicorn: {{bind: "{LOOPBACK}:{port}"}}
-        verification: {{nip05_verification: disabled}}
-        """
-    )
-    command = [sys.executable, "-c", "from nostr_relay.cli import main; main()", "-c", config]
-    quiet = {"cwd": home, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    with subprocess.Popen([*command, "serve", "--use-uvicorn"], **quiet) as process:
-        try:
-            _wait_until(lambda: _answers(port))
-            yield f"ws://{LOOPBACK}:{port}"
-        finally:
-            process.kill()
+    def __exit__(self, *_):
+        self.stop()
+
+    _run = staticmethod(relay.running)
+
+
+class SloppyRelay(OwnRelay):
+    """nostr-relay, which caps an event at 4,096 letters, and limits the rate for each address."""
+
+    @staticmethod
+    @contextmanager
+    def _run(folder, port, events_a_minute=6_000):
+        checks = [f"nostr_relay.validators.is_{it}" for it in ("not_too_large", "signed", "recent")]
+        config = {
+            "storage": {"sqlalchemy.url": "sqlite+aiosqlite:///relay.db", "validators": checks},
+            "gunicorn": {"bind": f"{LOOPBACK}:{port}"},
+            "verification": {"nip05_verification": "disabled"},
+            "rate_limits": {"ip": {"EVENT": f"{events_a_minute}/minute"}},
+        }
+        (folder / "relay.yaml").write_text(json.dumps(config))
+        main = ("-c", "from nostr_relay.cli import main; main()")
+        command = [sys.executable, *main, "--config=relay.yaml", "serve", "--use-uvicorn"]
+        with Popen(command, cwd=folder, stdout=DEVNULL, stderr=DEVNULL) as process:
+            try:
+                _wait_until(lambda: _answers(port))
+                yield
+            finally:
+                process.kill()
 
 
 def _answers(port):

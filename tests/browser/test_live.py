@@ -26,6 +26,9 @@ def expect_one_log(count, *apps):
 
 def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay, tmp_path):
     gm, contexts = app.example("Chaos"), [new_phone() for _ in range(4)]
+    for context, days in zip(contexts[2:], (-1, 1), strict=True):
+        wrong = f"Date.now = ((now) => () => now() + {days} * 864e5)(Date.now)"
+        context.add_init_script(wrong)
     link = gm.go_live(own_relay.url)
     players = [App.open(context, link) for context in contexts]
     ilya, mara, tomas, wren = players
@@ -54,9 +57,9 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
     mara.enter("00")
     expect_one_log(14, gm, mara, wren)
 
-    with relays.sloppy(tmp_path) as sloppy:
+    with relays.SloppyRelay(tmp_path / "sloppy") as sloppy:
         gm.menu("Shapers example")
-        link = gm.go_live(sloppy)
+        link = gm.go_live(sloppy.url)
         byron, odile, scamp, laptop = players
         for player, name in ((byron, "Byron"), (odile, "Odile"), (scamp, "Scamp")):
             player.page.goto(link)
@@ -85,16 +88,23 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
 
 
 @pytest.fixture
-def pair(app, new_phone, own_relay):
+def first_relay(request, tmp_path):
+    with getattr(request, "param", relays.OwnRelay)(tmp_path) as relay:
+        yield relay
+
+
+@pytest.fixture
+def pair(app, new_phone, first_relay):
     """The GM, and Mara's player, whose sockets a test can reach."""
     context = new_phone()
     context.add_init_script(NOTE_SOCKETS)
-    player = App.open(context, app.example("Chaos").go_live(own_relay.url))
+    player = App.open(context, app.example("Chaos").go_live(first_relay.url))
     player.tap("Join as Mara")
     return app, player
 
 
-def test_nothing_is_lost_or_doubled_by_sleep_a_reload_or_a_relay_that_fails(pair, own_relay):
+@pytest.mark.parametrize("first_relay", [relays.SloppyRelay, relays.OwnRelay], indirect=True)
+def test_nothing_is_lost_or_doubled_by_sleep_a_reload_or_a_relay_that_fails(pair, first_relay):
     gm, mara = pair
     mara.expect_mark("Live")
     mara.page.evaluate(DEADEN_SOCKETS)
@@ -117,16 +127,16 @@ def test_nothing_is_lost_or_doubled_by_sleep_a_reload_or_a_relay_that_fails(pair
     mara.page.context.set_offline(False)
     gm.expect_meter("Red 4")
 
-    own_relay.stop()
+    first_relay.stop()
     gm.expect_mark("Offline")
     mara.roll()
     gm.tap("Marah: Red down")
-    own_relay.start(wiped=True)
+    first_relay.start(wiped=True)
     mara.expect_meter("Red 3")
     expect_one_log(10, gm, mara)
 
-    own_relay.stop()
-    own_relay.start(events_a_minute=6)
+    first_relay.stop()
+    first_relay.start(events_a_minute=6)
     for app in pair:
         app.expect_mark("Live")
     mara.go("Check")
@@ -134,11 +144,11 @@ def test_nothing_is_lost_or_doubled_by_sleep_a_reload_or_a_relay_that_fails(pair
         mara.tap("Marah: Red up")
         mara.page.wait_for_timeout(100)
     mara.expect_mark(re.compile(r"Live · \d unsent"))
-    expect(titles(gm)).to_have_count(19, timeout=60_000)
+    expect(titles(gm)).to_have_count(19, timeout=120_000)
     mara.expect_mark("Live")
 
 
-def test_the_table_moves_takes_a_new_invite_and_lets_a_player_go(pair, own_relay, tmp_path):
+def test_the_table_moves_takes_a_new_invite_and_lets_a_player_go(pair, first_relay, tmp_path):
     gm, mara = pair
     other = relays.OwnRelay(tmp_path / "other")
     gm.tap("Invite")
@@ -150,7 +160,7 @@ def test_the_table_moves_takes_a_new_invite_and_lets_a_player_go(pair, own_relay
     gm.fill("Relays to use", other.url)
     gm.tap("Change relays")
     phones.until(mara.page, "url => sockets.at(-1).url.startsWith(url)", other.url)
-    own_relay.stop()
+    first_relay.stop()
 
     gm.tap("New invite", "Make it")
     mara.expect_mark("Shut out")

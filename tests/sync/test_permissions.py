@@ -138,6 +138,19 @@ def test_a_correction_from_a_phone_that_has_lost_the_character_is_overruled(nigh
     assert night.everywhere(lambda each: "later amended" in each.export("text")) is False
 
 
+def test_a_change_that_outruns_its_character_or_its_entry_waits_for_them(night):
+    laptop, mara = night.join("laptop", for_gm=True), night["Mara"]
+    wren = laptop.call("add_character", form={"name": "Wren", "sheet": {}})
+    laptop.roll(laptop.check("Wren", "speed"), 5)
+    night.sync(laptop, mara)
+    mara.call("annotate", number=max(mara.entries), opened={}, form={"comment": "ha"})
+    night.gm.merge(*night.publish(mara))
+    mara.call("claim", who=wren)
+    night.gm.merge(*night.publish(mara))
+    assert night.everywhere(lambda each: each.characters[wren]["player"]) == mara.phone
+    assert "Note: ha" in night.gm.export("text")
+
+
 def test_two_who_claim_one_character_end_with_the_gms_answer(night):
     night.gm.call("give", who=night.gm.id("Tomas"), phone="")
     late = night.join("late")

@@ -14,7 +14,7 @@ from rollwise.storage.timestamps import GM, clock_of, phone_of, phone_with
 from rollwise.sync.clashes import settle_clashes
 from rollwise.sync.messages import DAMAGED, LARGEST, Body, Heading, unpack
 from rollwise.sync.outgoing import put_sharing, shared
-from rollwise.sync.records import ENTRY_TO_COME, Merge
+from rollwise.sync.records import Merge
 from rollwise.table.pins import following_renames
 from rollwise.table.transaction import Transaction
 from rollwise.times import is_earlier, milliseconds
@@ -163,9 +163,9 @@ def _take(merging: Merge, message: _Message) -> bool:
         return True
     if body and _is_news(tx, message) and (refused := merging.take(body, message.phone)):
         # With all that its sender said before it, the GM knows that it will never be in order.
-        if is_final := tx.phone == GM != message.phone and covers(heard.ranges, 0, body.first):
-            merging.overrule(refused)
-        is_whole = is_final and ENTRY_TO_COME not in refused
+        is_final = tx.phone == GM != message.phone and covers(heard.ranges, 0, body.first)
+        overruled = [is_final and merging.overrule(*each) for each in refused.items()]
+        is_whole = all(overruled)
     _hear(tx, message, heard, is_whole=is_whole)
     return is_whole
 

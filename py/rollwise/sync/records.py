@@ -14,7 +14,7 @@ from rollwise.table.permissions import Player
 from rollwise.table.transaction import TABLE, Key, Transaction
 from rollwise.upgrades import Json
 
-ENTRY_TO_COME: Key = ("entry", "0")
+_ENTRY_TO_COME: Key = ("entry", "0")
 """Stands for any that a message changes, and that has yet to come from its own phone."""
 
 
@@ -99,7 +99,7 @@ class Merge:
 
     def _take(self, key: Key, offered: Cells, player: Player | None) -> Cells:
         tx, kind = self.tx, key[0]
-        if key == ENTRY_TO_COME:
+        if key == _ENTRY_TO_COME:
             return offered
         held, layout = cells_at(tx, key), layout_of(tx, key)
         if not (later := newer(held, offered, layout)):
@@ -132,12 +132,15 @@ class Merge:
         entry = self.tx.readable_entry(int(name)) if kind == "entry" else None
         return bool(entry and player.may_change_entry(entry, later))
 
-    def overrule(self, refused: dict[Key, Cells]) -> None:
-        """Write what the GM has over each refused change, so that a phone that took it drops it."""
+    def overrule(self, key: Key, refused: Cells) -> bool:
+        """Write what the GM has over refused changes, so that a phone that took them drops them.
+
+        Gives false if the record itself has yet to come.
+        """
         tx = self.tx
-        for key, cells in refused.items():
-            held = {} if key == ENTRY_TO_COME else cells_at(tx, key)
-            shown = shown_by(tx, key, held) if held else {}
-            if shown or (key[0] == "entry" and key != ENTRY_TO_COME):
-                again = {path: (tx.timestamp, held.get(path, ("", None))[1]) for path in cells}
-                put_cells(tx, key, held | again, shown)
+        held = {} if key == _ENTRY_TO_COME else cells_at(tx, key)
+        shown = shown_by(tx, key, held) if held else {}
+        if is_here := bool(shown) or (key[0] == "entry" and key != _ENTRY_TO_COME):
+            again = {path: (tx.timestamp, held.get(path, ("", None))[1]) for path in refused}
+            put_cells(tx, key, held | again, shown)
+        return is_here
