@@ -53,7 +53,7 @@ def _rewrite(path, old, new):
 def probe(version=__version__, *, rules=False):
     """The platform under probe.js, which has a chunk that is loaded late and names its version.
 
-    Without `rules`, Python imports no more than it takes to say its version, which is far quicker.
+    Without `rules`, Python imports only enough to say its version, and no snapshot is made.
     """
     with _copy(version) as project:
         shutil.copy(Path(__file__).with_name("probe.js"), project.web / "main.js")
@@ -62,5 +62,5 @@ def probe(version=__version__, *, rules=False):
             worker = project.web / "runtime/python-worker"
             answer = f"runPython({json.dumps(_ONLY_THE_VERSION)})"
             _rewrite(worker / "worker.js", 'pyimport("rollwise.bridge").answer', answer)
-            _rewrite(worker / "snapshot.js", "rollwise.warmup; rollwise.warmup.warm_up()", "json")
+            _rewrite(project.web / "runtime/python.js", "makeSnapshot();", "Promise.resolve();")
         return builder.build(project)

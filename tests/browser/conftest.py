@@ -80,7 +80,7 @@ def own_relay(tmp_path):
 @pytest.fixture
 def probe():
     """The same, serving the platform with probe.js in place of the screens."""
-    with Pages(builds.probe(), gzip=False) as pages:
+    with Pages(builds.probe()) as pages:
         yield pages
 
 

@@ -3,8 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.as_shipped
-
 HOSTILE = '<img src=x onerror="throw 1">'
 
 
@@ -28,6 +26,7 @@ def shaper(agility, concentration):
     return {"Mental Agility": agility, "Shaping": "3", **aptitude}
 
 
+@pytest.mark.as_shipped
 def test_an_evening_of_shapers(app):
     start_table(app, "Tuesday", "Shapers")
     add_character(app, HOSTILE, shaper("2", "1"))

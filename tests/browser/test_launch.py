@@ -75,6 +75,7 @@ def test_an_ipad_that_claims_to_be_a_mac_is_kept_off_wasm_gc(
 
 
 def test_webkit_starts_python_and_starts_it_again_with_the_server_stopped(webkit, probe):
+    probe.deploy(builds.probe(rules=True))
     webkit.get(probe.url)
     webkit_gtk.until(webkit, "offline.status.phase === 'ready'")
     probe.stop()

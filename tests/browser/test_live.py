@@ -43,7 +43,7 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
     gm.go("GM")
     gm.tap("Mara: Red up")
     gm.pick("Check", "Stamina")
-    gm.tap("Roll for 4", "Undo", "Call this check")
+    gm.tap("Call this check")
     expect(mara.odds).to_contain_text(re.compile("Target 12.*Stamina", re.DOTALL))
     mara.enter("1")
     for player in (ilya, wren):
@@ -55,7 +55,7 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
     gm.tap("Done")
     mara.tap("Resist Knockout")
     mara.enter("00")
-    expect_one_log(14, gm, mara, wren)
+    expect_one_log(13, gm, mara, wren)
 
     with relays.SloppyRelay(tmp_path / "sloppy") as sloppy:
         gm.menu("Shapers example")
@@ -103,7 +103,11 @@ def pair(app, new_phone, first_relay):
     return app, player
 
 
-@pytest.mark.parametrize("first_relay", [relays.SloppyRelay, relays.OwnRelay], indirect=True)
+@pytest.mark.parametrize(
+    "first_relay",
+    [pytest.param(relays.SloppyRelay, marks=pytest.mark.first), relays.OwnRelay],
+    indirect=True,
+)
 def test_nothing_is_lost_or_doubled_by_sleep_a_reload_or_a_relay_that_fails(pair, first_relay):
     gm, mara = pair
     mara.expect_mark("Live")

@@ -140,7 +140,7 @@ def test_an_interrupted_update_is_finished_later(old, probe):
 @pytest.mark.parametrize("path", ["/other/", "/rollwise/beta/"])
 def test_an_update_leaves_other_apps_and_other_copies_alone(old, probe, path):
     old.evaluate("caches.open('another app').then((cache) => cache.put('/a', new Response('b')))")
-    probe.deploy(builds.probe(), path)
+    probe.deploy(builds.probe(rules=True), path)
     with phones.open_app(old.context, probe.origin + path) as copy:
         phones.until(copy, "() => caches.has(`rollwise:${location.pathname}:snapshot`)")
 

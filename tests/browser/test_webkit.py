@@ -42,24 +42,21 @@ class Safari:
         )
 
 
-def test_shapers_is_rolled_saved_and_undone_after_a_reload(webkit, shipped_url):
-    app = Safari(webkit, shipped_url)
-    app.tap("Roll")
-    assert app.shows(".result", "against TN 50")
-    app.tap("Party", "Shapers example", "Scamp", "Mental Agility", "Concentration")
+def shapers_is_rolled_saved_and_undone_after_a_reload(app, webkit):
+    app.tap("Tuesday game", "Shapers example", "Scamp", "Mental Agility", "Concentration")
     app.tap("My dice")
     app.type("What the dice showed", "03" + Keys.RETURN)
     assert app.shows(".meter", "Energy 4/3")
-    app = Safari(webkit, shipped_url)
+    webkit.refresh()
+    webkit_gtk.wait_for_mark(webkit)
     app.tap("Undo")
     assert app.shows(".meter", "Energy 3/3")
     app.tap("Log")
     assert app.shows(".struck", "Success by 57")
 
 
-def test_chaos_the_gm_the_tray_and_a_live_table(webkit, shipped_url, own_relay, new_phone):
-    app = Safari(webkit, shipped_url)
-    app.tap("Party", "Chaos example", "Mara", "Stamina", "My dice", "2", "Resist Knockout")
+def chaos_the_gm_the_tray_and_a_live_table(app, webkit, own_relay, new_phone):
+    app.tap("Tuesday game", "Chaos example", "Mara", "Stamina", "My dice", "2", "Resist Knockout")
     assert app.shows(".odds", "20 or under 21%")
     app.tap("Dice")
     app.type("Dice", "4d6kh3+2")
@@ -68,7 +65,7 @@ def test_chaos_the_gm_the_tray_and_a_live_table(webkit, shipped_url, own_relay, 
     app.tap("GM", "Roll for 3")
     assert app.shows(".result", "of 3 succeeded")
     app.tap("Call this check", "Party", "Invite")
-    webkit.execute_script("document.querySelector('dialog details').open = true")
+    app.find("summary", "Relays").click()
     webkit.find_element(By.TAG_NAME, "textarea").send_keys(own_relay.url)
     app.tap("Go live")
     player = App.open(new_phone(), app.find("a", "Invite link").get_attribute("href"))
@@ -78,8 +75,7 @@ def test_chaos_the_gm_the_tray_and_a_live_table(webkit, shipped_url, own_relay, 
     assert app.shows(".odds", "2 to roll")
 
 
-def test_a_backup_is_restored(webkit, shipped_url):
-    app = Safari(webkit, shipped_url)
+def a_backup_is_restored(app, webkit):
     app.tap("Quick rolls", "Saved data")
     assert app.shows("dialog", "Restore from a backup")
     webkit.find_element(By.CSS_SELECTOR, "input[type=file]").send_keys(str(SAMPLE))
@@ -87,3 +83,13 @@ def test_a_backup_is_restored(webkit, shipped_url):
     assert app.shows("h1", "Tuesday game")
     app.tap("Log", "Scamp")
     assert app.shows(".log", "Amended by +10 for Scamp")
+
+
+def test_the_main_flows(webkit, shipped_url, own_relay, new_phone):
+    """As one test, since a first launch in WebKit costs more than all of them."""
+    app = Safari(webkit, shipped_url)
+    app.tap("Roll")
+    assert app.shows(".result", "against TN 50")
+    a_backup_is_restored(app, webkit)
+    shapers_is_rolled_saved_and_undone_after_a_reload(app, webkit)
+    chaos_the_gm_the_tray_and_a_live_table(app, webkit, own_relay, new_phone)

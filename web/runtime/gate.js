@@ -2,6 +2,3 @@
 import { isSupported } from "./support.js";
 
 if (!isSupported()) throw new Error("This browser is too old for Rollwise");
-
-// Tells fallback.js that the app's scripts arrived whole.
-document.documentElement.dataset.started = "";
