@@ -37,7 +37,7 @@ def pack(value: object) -> str:
     unpacked = text.encode(errors="backslashreplace")
     code = f"RW{FORMAT}.{base64.b32encode(zlib.compress(unpacked, 9)).decode().rstrip('=')}"
     if len(unpacked) > LARGEST_UNPACKED or len(code) > LONGEST_CODE:
-        raise RollwiseError("That is too much to hand over at once. Send fewer characters.")
+        raise RollwiseError("That is too much for one code. Leave out the whole log, or send less.")
     return code
 
 
