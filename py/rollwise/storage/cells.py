@@ -11,7 +11,7 @@ from typing import Any
 
 from rollwise.names import folded
 from rollwise.records import dump_lean, load
-from rollwise.storage.counts import FOLDED, START, Move, Moves, fold, total
+from rollwise.storage.counts import FOLDED, START, Move, Moves, fold, is_folded, total
 from rollwise.storage.patches import without_nones
 from rollwise.upgrades import Json
 
@@ -206,12 +206,14 @@ def newer(mine: Cells, theirs: Cells, layout: Layout) -> Cells:
 def merged(mine: Cells, later: Cells, layout: Layout) -> Cells:
     """Moves that have been folded are dropped, whenever they arrive."""
     cells = mine | later
-    folds = {
-        parent(path): path
-        for path in sorted(cells)
-        if path.endswith(FOLDED) and parent(path) in layout.counts and cells[path][1]
-    }
-    return {path: cell for path, cell in cells.items() if path >= folds.get(parent(path), "")}
+    for count in layout.counts.keys() & {parent(path) for path in cells if path.endswith(FOLDED)}:
+        folds = moves_of({path: cells[path] for path in cells if path.endswith(FOLDED)}, count)
+        cells = {
+            path: cell
+            for path, cell in cells.items()
+            if parent(path) != count or not is_folded(path.rpartition("/")[2], folds)
+        }
+    return cells
 
 
 def written(cells: Cells, before: Json, after: Json, layout: Layout, edit: Edit) -> Cells:
@@ -251,7 +253,8 @@ def _moves_to(value: int, epoch: str, moves: Moves, path: str, edit: Edit) -> di
     else:
         return {}
     new = {edit.timestamp: move}
-    return new | fold({**moves, **new}, epoch) if edit.may_fold else new
+    folding = edit.may_fold and fold({**moves, **new}, epoch)
+    return new | {edit.timestamp + FOLDED: folding} if folding else new
 
 
 def rebased(record: Json, source: Json, target: Json, layout: Layout) -> Json:
