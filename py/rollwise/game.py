@@ -39,6 +39,8 @@ class Character(Generic[Sheet]):
     gm_notes: str = ""
     player: str = ""
     """The phone that plays it at a shared table."""
+    played_until: dict[str, str] = field(default_factory=dict)
+    """By phone, the timestamp at which the GM took it away. Earlier changes still count."""
 
     def __post_init__(self) -> None:
         if not self.id.isalnum():

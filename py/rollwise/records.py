@@ -70,6 +70,12 @@ def as_json(value: object, fields: Callable[[Any], object] = vars) -> str:
     return json.dumps(value, default=fields, allow_nan=False, separators=(",", ":"))
 
 
+def as_bytes(value: object) -> bytes:
+    """For what is compressed and sent, in which an escape would take more room than its letter."""
+    text = json.dumps(value, default=vars, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="backslashreplace")
+
+
 def dump(value: object) -> Any:
     """Plain dicts and lists, as they would come back from storage."""
     return json.loads(as_json(value))

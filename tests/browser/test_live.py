@@ -12,6 +12,12 @@ from tests.browser.app import App
 from tests.browser.relays import DEADEN_SOCKETS, LOCK, NOTE_SOCKETS
 
 
+def wait_for_unread(app, test):
+    count = "await done(store('unread').count())"
+    wait = "await new Promise((resolve) => setTimeout(resolve, 50))"
+    return app.in_storage(f"for (let n = 200; n && !({count} {test}); n--) {wait}; return {count};")
+
+
 def titles(app):
     app.go("Log")
     return app.entries.locator(".name b")
@@ -180,6 +186,28 @@ def test_the_table_moves_takes_a_new_invite_and_lets_a_player_go(pair, first_rel
     mara.expect_meter("Red 2")
     expect(titles(gm).first).to_have_text("The player of Mara leaves")
     other.stop()
+
+
+def test_what_a_newer_app_sent_is_kept_for_the_update(app, new_phone, url, first_relay):
+    def as_older(route):
+        script = route.fetch()
+        route.fulfill(response=script, body=re.sub(r'chaos:"2\.\d+"', 'chaos:"2.0"', script.text()))
+
+    gm, context = app.example("Chaos"), new_phone()
+    phones.never_save(context, url)
+    context.route("**/*.js", as_older)
+    mara = App.open(context, gm.go_live(first_relay.url))
+    mara.tap("Join as Mara")
+    mara.expect_mark("Live")
+    kept = wait_for_unread(mara, "> 0")
+    gm.tap("Mara: Red up")
+    assert wait_for_unread(mara, f"> {kept}") > kept
+    mara.expect_meter("Red 1")
+    first_relay.stop()
+    context.route("**/*.js", lambda route: route.continue_())  # Unrouted, the cache would answer.
+    mara.page.reload()
+    mara.expect_meter("Red 2")
+    assert wait_for_unread(mara, "< 1") == 0
 
 
 def test_forged_events_alter_nothing_and_stall_nothing(pair):

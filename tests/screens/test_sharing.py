@@ -230,7 +230,7 @@ def test_a_long_code_is_several_pictures():
 
 
 def test_another_version_is_told_who_should_update(night):
-    for heard, version in zip(night.gm.sharing["heard"].values(), ("older", "newer"), strict=False):
-        heard["version"] = version
+    for heard, step in zip(night.gm.sharing["heard"].values(), (-1, 1), strict=False):
+        heard["versions"]["chaos"] += step
     text = Phone(night.gm).text
     assert all(each in text for each in ("'s phone must update", "Update this one"))

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from rollwise.storage.counts import MOST_MOVES
+from rollwise.storage.migrations import age_of
 from tests.sync.network import Device, Network, forged
 
 
@@ -162,14 +163,17 @@ def test_another_versions_message_waits_and_is_not_called_damaged(night, step, c
     night.gm.act("Mara", "red+")
     [event], player = night.publish(night.gm), night["Mara"]
 
+    def ages():
+        return [age_of(each["versions"], "chaos") for each in player.sharing["heard"].values()]
+
     def of_another_version(heading, body):
         heading["versions"] = {**heading["versions"], "chaos": heading["versions"]["chaos"] + step}
         body["something new"] = 1
 
     assert (player.merge(forged(event, of_another_version)), player.unread) == (0, called)
-    assert [each["version"] for each in player.sharing["heard"].values()].count(called) == 1
+    assert ages().count(called) == 1
     assert track(night, "Mara", "red") == 2
-    assert not any(each["version"] for each in player.sharing["heard"].values())
+    assert not any(ages())
 
 
 def test_a_record_stays_small_however_long_it_is_played(night):
@@ -178,6 +182,40 @@ def test_a_record_stays_small_however_long_it_is_played(night):
     night["Mara"].act("Mara", "ki-")
     assert (track(night, "Mara", "red"), track(night, "Mara", "ki")) == (1 + MOST_MOVES, 4)
     assert len(night["Tomas"].characters[night.gm.id("Mara")]["cells"]) < MOST_MOVES + 10
+
+
+@pytest.mark.parametrize("moves", [(1, 150), (150, 1), (100, 150)])
+def test_a_late_move_counts_however_many_have_been_folded_since(night, moves):
+    few_first = sorted(zip(moves, (night.gm, night["Ilya"]), strict=True), key=lambda e: e[0])
+    for count, device in few_first:
+        for _ in range(count):
+            night.wait(seconds=1)
+            device.act("Ilya", "red+")
+    assert track(night, "Ilya", "red") == sum(moves)
+    for _ in range(MOST_MOVES):
+        night.gm.act("Ilya", "red-")
+    assert track(night, "Ilya", "red") == sum(moves) - MOST_MOVES
+    assert len(night["Mara"].characters[night.gm.id("Ilya")]["cells"]) < MOST_MOVES + 10
+
+
+def test_a_late_move_from_before_a_folded_set_stays_replaced(night):
+    night["Ilya"].act("Ilya", "red+")
+    night.wait(seconds=1)
+    night.gm.edit("Ilya", lambda form: form["sheet"].update(red="5"))
+    for _ in range(2 * MOST_MOVES):
+        night.gm.act("Ilya", "red+")
+    assert track(night, "Ilya", "red") == 5 + 2 * MOST_MOVES
+
+
+def test_what_a_phone_did_before_its_character_was_given_away_stands(night):
+    night["Mara"].roll(night["Mara"].check("Mara", "speed", ki="2"), 5)
+    night["Mara"].edit("Mara", lambda form: form.update(shared_notes="before"))
+    night.wait(minutes=1)
+    night.gm.call("give", who=night.gm.id("Mara"), phone=night["Ilya"].phone)
+    night.wait(minutes=1)
+    night["Mara"].act("Mara", "red+")
+    assert (track(night, "Mara", "ki"), track(night, "Mara", "red")) == (3, 1)
+    assert night.gm.characters[night.gm.id("Mara")]["shared_notes"] == "before"
 
 
 def test_the_gm_stands_in_for_a_phone_that_has_gone_once_the_relay_forgets(night):

@@ -69,6 +69,7 @@ def claims(night):
         "another's character": on(ilya, {"/player": [own, night["Mara"].phone]}),
         "another's wounds": on(ilya, {f"/sheet/red/{own}": [own, move]}),
         "an untimed field": on(mara, {"/sheet/resists/magic": ["", 99]}),
+        "a longer hold": on(mara, {f"/played_until/{night['Mara'].phone}": [own, "f"]}),
         "the GM's notes": on(mara, {"/gm_notes": [own, "X"]}),
         "private notes": on(ilya, {"/notes": [own, "X"]}),
         "a broken sheet": on(mara, {"/sheet/stats": [own, 7], "/name": [own, []]}),
@@ -132,9 +133,10 @@ def test_a_replayed_message_changes_nothing(night):
 def test_a_correction_from_a_phone_that_has_lost_the_character_is_overruled(night):
     night.gm.roll(night.gm.check("Mara", "speed"), 1)
     night.sync()
+    night.gm.call("give", who=night.gm.id("Mara"), phone="")
+    night.wait(seconds=1)
     night["Mara"].call("amend", number=max(night["Mara"].entries), by="-1")
     night.sync(night["Mara"], night["Ilya"])
-    night.gm.call("give", who=night.gm.id("Mara"), phone="")
     assert night.everywhere(lambda each: "later amended" in each.export("text")) is False
 
 

@@ -30,6 +30,21 @@ def test_a_bad_sheet_is_refused_at_its_field(shapers, form, field):
     assert refusal(shapers.call, "add_character", form=whole).field == field
 
 
+def test_two_saved_names_that_differ_in_spaces_can_stay_but_not_be_made(shapers):
+    shapers.sheet("Scamp")["aptitudes"][0]["name"] = "Lock picking"
+    shapers.edit("Scamp", lambda form: form["sheet"].update(shaping="5"))
+    assert shapers.sheet("Scamp")["shaping"] == 5
+    rename = refusal(
+        shapers.edit, "Byron", lambda f: f["sheet"]["aptitudes"][0].update(name="FirstAid")
+    )
+    assert rename.field == "sheet.aptitudes"
+
+
+def test_a_change_to_an_npc_is_told_to_the_gm(chaos):
+    chaos.call("add_character", form={"name": "Guard", "npc": True, "sheet": {}})
+    assert chaos.act("Guard", "red+") == "Guard: Red damage 0 → 1"
+
+
 def test_a_table_holds_200(chaos):
     for _ in range(197):
         chaos.call("duplicate_character", who=chaos.id("Mara"))

@@ -1,5 +1,6 @@
 // Gathers events into messages, and hands Python those that this phone lacks.
 import { open, runAt } from "../storage/open-table.js";
+import { compareVersion, keepUnread } from "../storage/unread.js";
 import { labelOf, topicOf, unseal } from "./events.js";
 import { joined, newestGap } from "./ranges.js";
 
@@ -24,6 +25,8 @@ export class Inbox {
   /** @type {Map<Opened, number>} Those to offer again, and how often each has been. */
   #held = new Map();
   #rate = { minute: 0, counts: new Map() };
+  /** @type {Opened[]} Those that were kept from before the app was updated. */
+  #kept = [];
   #queue = Promise.resolve();
   /** @type {Py.Merged} */
   outcome = { changes: 0, held: [], unread: "" };
@@ -110,15 +113,19 @@ export class Inbox {
     return signer !== this.sharing.gm && count > MOST_FROM_ONE.minute;
   }
 
-  /** Resolves once all that is waiting has been merged. */
-  drain() {
+  /**
+   * Resolves once all that is waiting has been merged.
+   * @param {Opened[]} kept
+   */
+  drain(kept = []) {
+    this.#kept.push(...kept);
     const turn = this.#queue.then(() => this.#mergeAll());
     this.#queue = turn.catch(() => {});
     return turn;
   }
 
   async #mergeAll() {
-    for (let progress = false; open.id === this.table; ) {
+    for (let progress = false; open.id === this.table || this.#kept.length; ) {
       let batch = this.#nextBatch();
       if (!batch.length && progress) [batch, progress] = [[...this.#held.keys()], false];
       if (!batch.length) return;
@@ -148,7 +155,7 @@ export class Inbox {
     const whole = [...this.#waiting].filter(([, { missing }]) => !missing);
     whole.sort(([, a], [, b]) => +b.fresh - +a.fresh || b.last - a.last || a.first - b.first);
     /** @type {Opened[]} */
-    const batch = [];
+    const batch = this.#kept.splice(0, MOST_FROM_ONE.batch);
     let room = BATCH;
     for (const [name, message] of whole) {
       const { channel, signer, fresh } = message;
@@ -170,10 +177,18 @@ export class Inbox {
       this.outcome.unread ||= "damaged";
       return undefined;
     }
-    // Of another version's, one is enough to say who should update.
-    const from = version === MANIFEST.versions[open.loaded.table.game] ? first : 0;
     const name = channel + signer + version + feed;
-    this.#opened.set(name, joined([...(this.#opened.get(name) ?? []), [from, last]]));
-    return text;
+    const [isFirst, age] = [
+      !this.#opened.has(name),
+      compareVersion(version, open.loaded.table.game),
+    ];
+    const ranges = [...(this.#opened.get(name) ?? []), [age < 0 ? 0 : first, last]];
+    this.#opened.set(name, joined(/** @type {import("./ranges.js").Ranges} */ (ranges)));
+    if (age > 0) {
+      const unread = { channel, signer, version, text };
+      keepUnread(this.table, [name, first, last].join(), unread).catch(console.warn);
+    }
+    // Of another version's, one is enough for Python to say who should update.
+    return !age || isFirst ? text : undefined;
   }
 }

@@ -1,6 +1,7 @@
 // Connects the open table while it is live, and says how that stands. Any other connects to nothing.
 import { keep, kept } from "../storage/kept.js";
-import { open } from "../storage/open-table.js";
+import { open, sharingNow } from "../storage/open-table.js";
+import { takeUnread } from "../storage/unread.js";
 
 /** Long enough that a step which goes straight out is never shown as unsent. */
 const GRACE_MS = 1500;
@@ -18,14 +19,12 @@ export const session = () => import("./session.js");
 let current;
 let settings = "";
 let revision = 0;
+let checkedForUnread = "";
 let isLate = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let graceTimer;
 let reported = "";
 let onChange = () => {};
-
-/** @returns {Py.Sharing | null | undefined} */
-const sharingNow = () => open.loaded.table?.sharing;
 
 export const unsent = () =>
   Math.max((sharingNow()?.steps ?? 0) - Number(kept(`${open.id}:sent`)), 0);
@@ -50,6 +49,15 @@ export function followTable(listener) {
   [revision, onChange] = [open.revision, listener];
   update();
   for (const relay of current?.relays ?? []) relay.sendAnyDue();
+  if (sharingNow() && checkedForUnread !== open.id) mergeUnread(open.id).catch(console.warn);
+}
+
+/** @param {string} table */
+function mergeUnread(table) {
+  checkedForUnread = table;
+  return takeUnread(table, open.loaded.table.game, async (messages) =>
+    (await session()).takeKept(table, messages),
+  );
 }
 
 function update() {

@@ -1,5 +1,5 @@
 // Has Python compose stretches of this phone's feed, and seals them.
-import { open, runAt } from "../storage/open-table.js";
+import { open, runAt, sharingNow } from "../storage/open-table.js";
 import { SIZES, seal } from "./events.js";
 import { newestGap } from "./ranges.js";
 
@@ -11,8 +11,6 @@ import { newestGap } from "./ranges.js";
 
 /** Every so many positions a message repeats them all, so a phone that wakes has few to check. */
 const BLOCK = 16;
-
-const sharingNow = () => /** @type {Py.Sharing} */ (open.loaded.table.sharing);
 
 /**
  * What a relay lacks of this phone's feed, with the newest steps first.

@@ -1,5 +1,5 @@
 // All that is loaded only once a table is shared: its relays, and the jobs that need its keys.
-import { open, runAt } from "../storage/open-table.js";
+import { open, runAt, sharingNow } from "../storage/open-table.js";
 import { checkClock, KIND, makeKeys, SIZES, seal, topicOf } from "./events.js";
 import { Inbox } from "./inbox.js";
 import { compose } from "./outbox.js";
@@ -7,8 +7,6 @@ import { Relay } from "./relay.js";
 import { Socket } from "./socket.js";
 
 export { makeKeys };
-
-const sharingNow = () => /** @type {Py.Sharing} */ (open.loaded.table.sharing);
 
 /**
  * @param {string[]} urls
@@ -97,6 +95,15 @@ export async function sealCode({ channel, size, all }) {
   }
   return events;
 }
+
+/**
+ * @param {string} table
+ * @param {import("../storage/unread.js").Unread[]} messages
+ */
+export const takeKept = (table, messages) =>
+  new Inbox(table, sharingNow(), true).drain(
+    messages.map(({ version, ...opened }) => ({ ...opened, fresh: false })),
+  );
 
 /** @param {Json[]} events */
 export async function takeCode(events) {

@@ -4,7 +4,7 @@ import { PREFIX } from "../address.js";
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 
-export const STORES = ["tables", "characters", "entries"];
+export const STORES = ["tables", "characters", "entries", "unread"];
 const PATIENCE_MS = 4000;
 
 const NAME = `${PREFIX}tables`;
@@ -17,8 +17,8 @@ let blocked = false;
 let notUpgraded;
 
 /**
- * An upgrade rewrites no record, since Python migrates each as it is read. It adds any new
- * index, and raises the version, which keeps older versions of the app from records that they would misread.
+ * An upgrade rewrites no record, since Python migrates each as it is read. It adds any new store or
+ * index, and raises the version, which keeps older apps from records that they would misread.
  * @returns {Promise<Database>}
  */
 function connect() {
@@ -39,6 +39,7 @@ function connect() {
         }
         if (from < 2) {
           transaction.objectStore("entries").createIndex("lists", "lists", { multiEntry: true });
+          database.createObjectStore("unread");
         }
       },
       blocked() {

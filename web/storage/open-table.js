@@ -32,6 +32,9 @@ export const open = {
   onChange: () => {},
 };
 
+/** Of the open table, for code that runs only while that is shared. */
+export const sharingNow = () => /** @type {Py.Sharing} */ (open.loaded.table?.sharing);
+
 const otherTabs = new BroadcastChannel(`${PREFIX}tables`);
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();

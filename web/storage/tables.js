@@ -126,6 +126,7 @@ export async function erase(id) {
         store("tables").delete(id),
         store("characters").delete(keysOf(id)),
         store("entries").delete(keysOf(id)),
+        store("unread").delete(keysOf(id)),
       ]),
     ),
   );

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rollwise.errors import RollwiseError
-from rollwise.fields import Fields, with_values
+from rollwise.fields import with_values
 from rollwise.records import load
 from rollwise.screens.app import App, action, call
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
@@ -38,7 +37,7 @@ class _Kept:
 def pending(app: App) -> Pending | None:
     """The first of this player's characters that the GM is waiting for."""
     called = app.tx.table.call
-    if not called or app.tx.phone == GM or not (left := calls.waiting(app.tx, called)):
+    if not called or app.is_gm or not (left := calls.waiting(app.tx, called)):
         return None
     kept = _kept(app, called, left[0])
     form = with_values(calls.form_for(app.tx, called, left[0]), kept.changes.items())
@@ -69,14 +68,6 @@ def heading(app: App, due: Pending) -> Text:
     title = calls.title_of(due.call) if side is due.call.side else f"{side.title}, to oppose"
     name = calls.name_in(app.tx, due.call, due.who)
     return Text(title, lead=f"The GM calls {name}:", announced="at once")
-
-
-def previewed(app: App, due: Pending) -> tuple[rolls.Preview | None, Fields]:
-    try:
-        preview = rolls.preview(app.tx, app.game_key, due.form)
-    except RollwiseError as error:
-        return None, Fields(ANSWER, due.form, error)
-    return preview, Fields(ANSWER, due.form, hints=preview.forecast.hints)
 
 
 def banner(app: App) -> Iterator[Children]:
@@ -118,7 +109,7 @@ def _own_form(app: App, ids: list[str]) -> Any:
 def answer(app: App, called: str, ids: list[str], faces: list[str | None] | None = None) -> None:
     form = _own_form(app, ids)
     rolled = app.run(calls.answer_call, call=called, ids=ids, form=form, faces=faces)
-    if app.tx.phone != GM:
+    if not app.is_gm:
         app.choose(ids[0])
         app.remember(ANSWER, None)
         app.go("check")

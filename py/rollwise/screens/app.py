@@ -12,6 +12,7 @@ from rollwise.game import Game, RosterLine
 from rollwise.games import GAMES, game_named
 from rollwise.records import as_json, dump, load, parse
 from rollwise.screens.state import Device, OpenDialog, Place, Started
+from rollwise.storage.contents import Contents
 from rollwise.storage.timestamps import GM
 from rollwise.table.transaction import Command, Transaction
 from rollwise.widgets import Call, Children, Dialog, Field, Group, Job, Layout, group
@@ -113,6 +114,9 @@ class App:
         """Those whom this phone plays."""
         roster = self.tx.roster
         return roster if self.is_gm else [each for each in roster if each.player == self.tx.phone]
+
+    def contents(self) -> Contents:
+        return load(self.tx.query("contents"), Contents, "Storage is not answering.")
 
     def choose(self, who: str) -> None:
         self.keep(f"who:{self.tx.table.id}", who or "anyone")

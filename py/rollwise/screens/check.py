@@ -39,7 +39,7 @@ def view(app: App) -> Screen:
     if (due := answering.pending(app)) and not due.is_put_off:
         return _called(app, due)
     form, checks = CheckForm.on_screen(app), app.game.checks
-    preview, fields = previewed(app, form)
+    preview, fields = previewed(app, form.name, form.game, form.values)
     values = form.typed
     app.topic = checks.topic(values)
     try:
@@ -53,7 +53,7 @@ def view(app: App) -> Screen:
 
 def _called(app: App, due: Pending) -> Screen:
     checks, called, ids = app.game.checks, due.call.id, [due.who]
-    preview, fields = answering.previewed(app, due)
+    preview, fields = previewed(app, answering.ANSWER, app.game_key, due.form)
     values = load(due.form, checks.form, NOT_A_CHECK)
     later = Button("Not now", call(answering.put_off_call, on=True), icon="close")
     main = flat(

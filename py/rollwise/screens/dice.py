@@ -29,7 +29,7 @@ _CHART = "The chance of each total. Tap the odds below for the figures."
 
 def view(app: App) -> Screen:
     form = CheckForm.on_screen(app)
-    preview, fields = previewed(app, form)
+    preview, fields = previewed(app, form.name, TRAY, form.values)
     if empty := not fields.value("notation").strip():
         fields = replace(fields, refusal=None)
     keys = [Option(None, each, call=call(tap_dice, more=each, repeats=True)) for each in TAPPABLE]

@@ -29,13 +29,13 @@ from rollwise.widgets import (
 )
 
 
-def previewed(app: App, form: CheckForm) -> tuple[Preview | None, Fields]:
+def previewed(app: App, name: str, game: str, values: object) -> tuple[Preview | None, Fields]:
     """A form's odds, and its fields with their hints or their error."""
     try:
-        preview = rolls.preview(app.tx, form.game, form.values)
+        preview = rolls.preview(app.tx, game, values)
     except RollwiseError as error:
-        return None, Fields(form.name, form.values, error)
-    return preview, Fields(form.name, form.values, hints=preview.forecast.hints)
+        return None, Fields(name, values, error)
+    return preview, Fields(name, values, hints=preview.forecast.hints)
 
 
 def no_odds(app: App, fields: Fields) -> NoOdds:

@@ -48,9 +48,7 @@ def job_failed(app: App, job: str, cause: str, message: str) -> None:
             app.dialog.values["scanning"] = False
             why = _CAMERA.get(cause, f"The scanner failed ({message or cause}).")
             raise RollwiseError(f"{why} Paste the code or link instead.")
-        case "check_backup" | "restore" | "read_file" if cause in _RESTORE:
-            raise RollwiseError(_RESTORE[cause])
-        case "take_code" | "seal_code" if cause == "UnsavedError":
+        case "check_backup" | "restore" | "read_file" | "seal_code" if cause in _RESTORE:
             raise RollwiseError(_RESTORE[cause])
         case "restore" | "erase_table" | "walk_log" | "write_file":
             raise RollwiseError(f"{storage_fault(cause)} Nothing has changed.")

@@ -1,11 +1,9 @@
 """What a player's phone shows until it has a character."""
 
-from rollwise.records import load
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.dialogs.receive import RECEIVE
 from rollwise.screens.dialogs.sheet import claim, open_sheet
 from rollwise.screens.status import explanation, last_heard
-from rollwise.storage.contents import Contents
 from rollwise.storage.migrations import is_deleted, readable
 from rollwise.storage.schema import Table
 from rollwise.storage.sharing import Sharing
@@ -46,13 +44,14 @@ def _what_became_of_theirs(app: App) -> Text | None:
     said = "The GM has taken your character out of the party."
     for each in app.tx.roster:
         if each.id == who:
-            said = f"Another phone plays {each.name} now." if each.player else ""
+            late = "What you changed on the sheet after the GM's handover is left out."
+            said = f"Another phone plays {each.name} now. {late}" if each.player else ""
     return Text(said, announced="politely") if said else None
 
 
 @dialog()
 def characters_elsewhere(app: App) -> Dialog:
-    contents = load(app.tx.query("contents"), Contents, "Storage is not answering.")
+    contents = app.contents()
     game, kind = app.tx.table.game, app.game.sheets.kind
     buttons = [
         Button(character.name, call(bring, record=record), note=table.name)

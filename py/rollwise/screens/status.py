@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rollwise.screens.app import App
+from rollwise.storage.migrations import age_of
 from rollwise.storage.sharing import Heard, Sharing
 from rollwise.storage.timestamps import GM, phone_with
 from rollwise.table.players import phone_name
@@ -53,7 +54,8 @@ def notices(app: App, sharing: Sharing) -> Iterator[str]:
     if sharing.ended == "shut out":
         yield "The GM has made a new invite. Scan it to carry on: your steps here are kept."
     heard = last_heard(sharing) if sharing.heard else {}
-    if newer := [name(phone) for phone, each in heard.items() if each.version == "newer"]:
+    ages = {phone: age_of(each.versions, app.tx.table.game) for phone, each in heard.items()}
+    if newer := [name(phone) for phone, age in ages.items() if age == "newer"]:
         yield f"{newer[0]} has a newer Rollwise. Update this one to see its changes."
-    if older := [name(phone) for phone, each in heard.items() if each.version == "older"]:
+    if older := [name(phone) for phone, age in ages.items() if age == "older"]:
         yield f"{listed(older)} must update Rollwise to play with this phone."

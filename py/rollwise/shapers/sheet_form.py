@@ -48,18 +48,20 @@ def _read_rows(
     rows: tuple[Row, ...], section: str, each: Callable[[Row], Named], reserved: str = ""
 ) -> tuple[Named, ...]:
     filled: list[Named] = []
-    names, ids = {folded(reserved)}, {folded(reserved), *(row.id for row in rows)}
+    as_saved, ids = {bare(reserved): False}, {folded(reserved), *(row.id for row in rows)}
     for place, row in enumerate(rows):
         if not (row.name.strip() or row.points.strip()):
             continue
         with within(f"{section}.{place}"):
             read = each(row)
-        if bare(name := folded(read.name)) in names:
+        name = folded(read.name)
+        # Two that differ only in their spaces may be left from the first release, or two phones.
+        if bare(name) in as_saved and not (row.id == name and as_saved[bare(name)]):
             raise RollwiseError(f"“{read.name}” is on the sheet twice. Rename one.", section)
         known_as = row.id or name
         while not row.id and known_as in ids:  # It has the name that another row began with.
             known_as += "+"
-        names.add(bare(name))
+        as_saved[bare(name)] = row.id == name
         ids.add(known_as)
         filled.append(replace(read, id="" if known_as == name else known_as))
     return tuple(filled)

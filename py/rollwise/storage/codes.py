@@ -1,13 +1,12 @@
 """A parcel of JSON as a code that survives a chat app, and fits a QR code's densest text mode."""
 
 import base64
-import json
 import re
 import zlib
 from collections.abc import Iterator
 
 from rollwise.errors import NewerError, RollwiseError
-from rollwise.records import parse
+from rollwise.records import as_bytes, parse
 from rollwise.storage.migrations import FORMAT
 from rollwise.storage.schema import MOST_CHARACTERS
 
@@ -33,8 +32,7 @@ _CHARACTER = re.compile(rb"(%b)(?:, ?)?" % _nested(8))
 
 
 def pack(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-    unpacked = text.encode(errors="backslashreplace")
+    unpacked = as_bytes(value)
     code = f"RW{FORMAT}.{base64.b32encode(zlib.compress(unpacked, 9)).decode().rstrip('=')}"
     if len(unpacked) > LARGEST_UNPACKED or len(code) > LONGEST_CODE:
         raise RollwiseError("That is too much for one code. Leave out the whole log, or send less.")

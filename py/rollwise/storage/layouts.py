@@ -11,7 +11,8 @@ _TABLE: dict[str, Audience] = {
     "pins": "phone",
 }
 _CHARACTER: dict[str, Audience] = {
-    **dict.fromkeys(("name", "sheet", "npc", "player", "deleted", "shared_notes"), "table"),
+    **dict.fromkeys(("name", "sheet", "npc", "deleted", "shared_notes"), "table"),
+    **dict.fromkeys(("player", "played_until"), "table"),
     "gm_notes": "gm",
     **dict.fromkeys(("notes", "as_of"), "phone"),
 }

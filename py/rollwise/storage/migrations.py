@@ -32,6 +32,14 @@ def versions_at(game: str) -> dict[str, int]:
     return {_OURS: FORMAT, **games}
 
 
+def age_of(versions: dict[str, int], game: str) -> Literal["", "older", "newer"]:
+    """Of another phone's app, beside this one."""
+    ours = versions_at(game)
+    if any(versions.get(key, 1) > version for key, version in ours.items()):
+        return "newer"
+    return "" if versions == ours else "older"
+
+
 def is_deleted(record: object) -> bool:
     """A deleted character is kept, so that it stays deleted when copies of its table merge."""
     return isinstance(record, dict) and record.get("deleted") is True

@@ -35,8 +35,8 @@ class Heard:
 
     ranges: Ranges = ()
     at: str = ""
-    version: Literal["", "older", "newer"] = ""
-    """Of its app, if that keeps its messages from being read here."""
+    versions: dict[str, int] = field(default_factory=dict)
+    """Of its app. Its messages can be read only where they are the same."""
 
 
 @dataclass(frozen=True)

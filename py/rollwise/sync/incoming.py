@@ -7,7 +7,7 @@ from typing import Literal
 from rollwise.errors import RollwiseError
 from rollwise.records import load
 from rollwise.storage.layouts import audience_of, may_see
-from rollwise.storage.migrations import versions_at
+from rollwise.storage.migrations import age_of, versions_at
 from rollwise.storage.schema import Audience
 from rollwise.storage.sharing import Heard, covers, with_range
 from rollwise.storage.timestamps import GM, clock_of, phone_of, phone_with
@@ -70,7 +70,7 @@ def merge(tx: Transaction, messages: list[Opened], pass_on: bool = False) -> Mer
     with following_renames(tx) if any(map(_renames_a_row, bodies)) else nullcontext():
         # The GM's go first, as they say who plays whom.
         for message in sorted(read, key=lambda m: (m.phone != GM, m.body.first if m.body else 0)):
-            unread = unread or _version(tx, message.heading)
+            unread = unread or age_of(message.heading.versions, tx.table.game)
             try:
                 held += [] if _take(merging, message) else [message.place]
             except RollwiseError:
@@ -104,7 +104,7 @@ def _read(tx: Transaction, place: int, opened: Opened) -> _Message | None:
         return None
     try:
         heading, rest, size = unpack(opened.text)
-        body = None if _version(tx, heading) else load(rest, Body, DAMAGED)
+        body = None if age_of(heading.versions, tx.table.game) else load(rest, Body, DAMAGED)
     except RollwiseError:
         return None
     if heading.table != sharing.table or phone_with(heading.feed) != phone:
@@ -114,13 +114,6 @@ def _read(tx: Transaction, place: int, opened: Opened) -> _Message | None:
     if phone != GM and body and not _is_a_players(tx, body, phone):
         return None
     return _Message(place, opened, phone, heading, body, size)
-
-
-def _version(tx: Transaction, heading: Heading) -> Literal["", "older", "newer"]:
-    ours = versions_at(tx.table.game)
-    if any(heading.versions.get(key, 1) > version for key, version in ours.items()):
-        return "newer"
-    return "" if heading.versions == ours else "older"
 
 
 def _is_for(channel: str, body: Body) -> bool:
@@ -174,7 +167,8 @@ def _hear(tx: Transaction, message: _Message, heard: Heard, *, is_whole: bool) -
     sharing, sent, body = shared(tx), message.heading.sent, message.body
     at = tx.now if message.opened.fresh or not is_earlier(sent, tx.now) else sent
     if not is_earlier(at, heard.at):
-        heard = replace(heard, at=at, version=_version(tx, message.heading))
+        ours, theirs = versions_at(tx.table.game), message.heading.versions
+        heard = replace(heard, at=at, versions={key: theirs.get(key, 1) for key in ours})
     if body and is_whole:
         heard = replace(
             heard, ranges=with_range(heard.ranges, body.first, body.last)[-_MOST_RANGES:]

@@ -2,7 +2,6 @@
 
 import base64
 import binascii
-import json
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,7 +9,7 @@ from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.parsing import require_whole
-from rollwise.records import load, parse
+from rollwise.records import as_bytes, load, parse
 from rollwise.storage.cells import Cells
 from rollwise.storage.layouts import ENTRY_LAYOUT
 from rollwise.storage.timestamps import is_timestamp, timestamp
@@ -79,11 +78,6 @@ class Body:
         """Of each change that it carries, and each entry that it names."""
         yield from (time for cells in self._records() for time, _ in cells.values() if time)
         yield from (each.id for each in self.entries)
-
-
-def as_bytes(value: object) -> bytes:
-    text = json.dumps(value, default=vars, ensure_ascii=False, separators=(",", ":"))
-    return text.encode(errors="backslashreplace")
 
 
 def pack(heading: Heading, body: Body) -> str:

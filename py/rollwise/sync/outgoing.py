@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rollwise.errors import RollwiseError
-from rollwise.records import load
+from rollwise.records import as_bytes, load
 from rollwise.storage.migrations import versions_at
 from rollwise.storage.schema import Audience
 from rollwise.storage.sharing import Sharing
 from rollwise.sync.audiences import Sender
-from rollwise.sync.messages import LARGEST, Body, Heading, as_bytes, pack
+from rollwise.sync.messages import LARGEST, Body, Heading, pack
 from rollwise.table.merging import cells_at
 from rollwise.table.transaction import TABLE, Key, Transaction
 

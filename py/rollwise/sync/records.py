@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from rollwise.errors import RollwiseError
 from rollwise.storage.cells import Cells, merged, newer
 from rollwise.storage.migrations import loaded
 from rollwise.storage.schema import MOST_MERGED, Entry
-from rollwise.storage.timestamps import GM, clock_of, device_of
+from rollwise.storage.timestamps import clock_of, device_of
 from rollwise.sync.messages import MOST_CELLS, ONLY_HERE, Body, SentEntry
 from rollwise.table.merging import cells_at, layout_of, put_cells, shown_by
 from rollwise.table.permissions import Player
@@ -53,12 +54,16 @@ class Merge:
         self.look_up({name})
         return self.tx.readable_entry(self.numbers[name]) if name in self.numbers else None
 
-    def plays(self, phone: str, who: str) -> bool:
-        return bool(cells_at(self.tx, ("character", who)).get("/player", ("", GM))[1] == phone)
+    def plays(self, phone: str, who: str, time: str) -> bool:
+        cells = cells_at(self.tx, ("character", who))
+        player, npc, until = (
+            cells.get(path, ("", ""))[1] for path in ("/player", "/npc", f"/played_until/{phone}")
+        )
+        return player == phone or (not npc and "" < time < str(until or ""))
 
     def take(self, body: Body, phone: str) -> dict[Key, Cells]:
         """Merge all that its sender may change, and give back the cells that were refused."""
-        player = Player(phone, lambda who: self.plays(phone, who), self.entry) if phone else None
+        player = Player(phone, partial(self.plays, phone), self.entry) if phone else None
         arrivals = [self._arrival(each) for each in sorted(body.entries, key=lambda each: each.id)]
         tx = self.tx
         for sent, entry in arrivals:
@@ -104,9 +109,9 @@ class Merge:
         held, layout = cells_at(tx, key), layout_of(tx, key)
         if not (later := newer(held, offered, layout)):
             return {}
-        if player and not self._may(player, key, held, later):
+        if not (taken := self._allowed(player, key, held, later) if player else later):
             return later
-        cells = merged(held, later, layout)
+        cells = merged(held, taken, layout)
         shown = shown_by(tx, key, cells)
         spoils = (
             not shown and kind != "entry" and (player or key == TABLE or shown_by(tx, key, held))
@@ -120,17 +125,18 @@ class Merge:
         except RollwiseError:
             return later
         self.changed.add(key)
-        return {}
+        return {path: cell for path, cell in later.items() if path not in taken}
 
-    def _may(self, player: Player, key: Key, held: Cells, later: Cells) -> bool:
+    def _allowed(self, player: Player, key: Key, held: Cells, later: Cells) -> Cells:
         kind, name = key
-        if kind == "character":
-            is_timed = "/name" not in held or all(time for time, _ in later.values())
-            return is_timed and player.may_change_character(
-                name, held, later, layout_of(self.tx, key)
-            )
-        entry = self.tx.readable_entry(int(name)) if kind == "entry" else None
-        return bool(entry and player.may_change_entry(entry, later))
+        if kind != "character":
+            entry = self.tx.readable_entry(int(name)) if kind == "entry" else None
+            return later if entry and player.may_change_entry(entry, later) else {}
+        if "/name" in held and not all(time for time, _ in later.values()):
+            return {}
+        if player.may_change_character(name, held, later, layout_of(self.tx, key)):
+            return later
+        return player.while_they_played(name, later)
 
     def overrule(self, key: Key, refused: Cells) -> bool:
         """Write what the GM has over refused changes, so that a phone that took them drops them.

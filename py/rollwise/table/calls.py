@@ -14,8 +14,6 @@ from rollwise.table.rolls import NOT_A_CHECK, Rolled, conclude, pay, roller_of, 
 from rollwise.table.transaction import Transaction
 from rollwise.wording import listed
 
-_OVER = "The GM has moved on from that call."
-
 
 @dataclass(frozen=True)
 class Opposition:
@@ -110,10 +108,14 @@ def asked_of(tx: Transaction, call: CalledCheck, ids: Sequence[str], form: objec
     return put_to(tx, side.title, called, [who for who in ids if who in side.names])
 
 
+def _current(tx: Transaction, call: str) -> CalledCheck:
+    if not tx.table.call or tx.table.call.id != call:
+        raise RollwiseError("The GM has moved on from that call.")
+    return tx.table.call
+
+
 def to_roll(tx: Transaction, call: str, ids: Sequence[str], form: object = None) -> Called:
-    current = tx.table.call
-    if not current or current.id != call:
-        raise RollwiseError(_OVER)
+    current = _current(tx, call)
     left = waiting(tx, current)
     called = asked_of(tx, current, [who for who in ids if who in left], form)
     if not called.plans:
@@ -176,9 +178,6 @@ def outcomes(tx: Transaction) -> list[str]:
 
 
 def end_call(tx: Transaction, call: str) -> None:
-    current = tx.table.call
-    if not current or current.id != call:
-        raise RollwiseError(_OVER)
-    lines = outcomes(tx)
+    current, lines = _current(tx, call), outcomes(tx)
     tx.put_table(replace(tx.table, call=None))
     log.write(tx, replace(log.draft(tx, f"Done: {title_of(current)}"), lines=tuple(lines)))

@@ -20,7 +20,7 @@ from rollwise.table.merging import (
     whole_record,
     with_fields,
 )
-from rollwise.table.permissions import Player
+from rollwise.table.permissions import NOT_YOUR_ROLL, Player
 from rollwise.table.transaction import TABLE, Command, Key, Transaction
 from rollwise.upgrades import Json
 
@@ -149,7 +149,7 @@ def _require_permission(tx: Transaction, key: Key, held: Cells, new: Cells) -> N
         entries = (tx.entry(int(number)) for kind, number in tx.written if kind == "entry")
         return next((entry for entry in entries if entry.id == name), None)
 
-    player = Player(tx.phone, tx.plays, written_now)
+    player = Player(tx.phone, lambda who, _: tx.plays(who), written_now)
     kind, name = key
     if kind == "character":
         if new and not player.may_change_character(name, held, new, layout_of(tx, key)):
@@ -159,7 +159,7 @@ def _require_permission(tx: Transaction, key: Key, held: Cells, new: Cells) -> N
         entry = tx.entry(int(name))
         may_roll = entry.timestamp != tx.timestamp or (player.may_roll(entry) and not entry.secret)
         if not (may_roll and player.may_change_entry(entry, new)):
-            raise RollwiseError("That roll is for the GM, or for its own player.")
+            raise RollwiseError(NOT_YOUR_ROLL)
     elif any(audience_of(path) != "phone" for path in new):
         raise RollwiseError("Only the GM can change that.")
 

@@ -13,6 +13,7 @@ from rollwise.storage.schema import Entry, Throw
 from rollwise.storage.timestamps import GM, phone_of
 from rollwise.table import log
 from rollwise.table.export import one_line
+from rollwise.table.permissions import NOT_YOUR_ROLL
 from rollwise.table.rolls import (
     Asked,
     Rolled,
@@ -126,7 +127,7 @@ def amend(tx: Transaction, number: int, by: str, place: int | None = None) -> Ro
     own = own_places(tx, entry)
     places = own if place is None else [_require_place(entry, place)]
     if not (places and {*places} <= {*own}):
-        raise RollwiseError("That roll is for the GM, or for its own player.")
+        raise RollwiseError(NOT_YOUR_ROLL)
     tail = f", amended {signed(amount)}"
     for each in places:
         throw, roller = throws[each], roller_of(checks, throws[each])
@@ -148,7 +149,7 @@ def reroll(
     if not (checks.pay_for_reroll and _in_play(tx, entry)) or failed.verdict.success:
         raise RollwiseError("Only a missed roll of this scene can be re-rolled.")
     if not _is_own(tx, entry, failed):
-        raise RollwiseError("That roll is for the GM, or for its own player.")
+        raise RollwiseError(NOT_YOUR_ROLL)
     if failed.who:
         character = tx.character(failed.who)
         tx.put_character(replace(character, sheet=checks.pay_for_reroll(character.sheet)))

@@ -12,7 +12,7 @@ from rollwise.records import dump, dump_lean, load
 from rollwise.storage import codes
 from rollwise.storage.migrations import Kind, as_old_as, is_deleted, marked, read
 from rollwise.storage.parcel import Parcel
-from rollwise.storage.schema import Table
+from rollwise.storage.schema import Entry, Table
 from rollwise.table import log
 from rollwise.table.group import as_called, handed_to
 from rollwise.table.party import admit, put_as_written
@@ -26,7 +26,6 @@ from rollwise.wording import counted
 Value = TypeVar("Value")
 
 _LOOK_BACK = 20
-_RECEIVED = "Received "
 
 
 @dataclass(frozen=True)
@@ -54,7 +53,7 @@ def share_characters(tx: Transaction, ids: list[str], notes: bool = False) -> Ha
     left_out: dict[str, Any] = dict.fromkeys(("as_of", "player", *(() if notes else NOTES)), "")
     # The same code always brings the same new character, and never takes the place of one.
     sheets = tuple(
-        dump_lean(replace(each, id=f"{table.stamp}x{place}", **left_out))
+        dump_lean(replace(each, id=f"{table.stamp}x{place}", played_until={}, **left_out))
         for place, each in enumerate(cast)
     )
     parcel = Parcel(table.game, table.name, tx.now, table.scene, table.rules, sheets, notes)
@@ -138,7 +137,7 @@ def _receive_characters(
                 admit(tx, replace(arrival, id=tx.new_id()))
             else:
                 admit(tx, arrival)
-        entry = log.write_if_changed(tx, _RECEIVED + _title(arrivals), *lines)
+        entry = log.write_if_changed(tx, f"Received {_title(arrivals)}", *lines)
     if not entry:
         why = "".join(f" {line}." for line in lines)
         raise RollwiseError(f"This code brings nothing new to {tx.table.name}.{why}", "code")
@@ -159,4 +158,8 @@ def _update(tx: Transaction, held: Character[Any], arrival: Character[Any]) -> I
 
 def _has_changed_since(tx: Transaction, who: str, time: str) -> bool:
     entries = filter(None, map(tx.readable_entry, tx.newest(who, _LOOK_BACK)))
-    return any(is_earlier(time, e.at) and not e.title.startswith(_RECEIVED) for e in entries)
+    return any(is_earlier(time, each.at) and not _was_received(each, who) for each in entries)
+
+
+def _was_received(entry: Entry, who: str) -> bool:
+    return any(each.id == who and (each.after or {}).get("as_of") for each in entry.changes)

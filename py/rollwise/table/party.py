@@ -58,10 +58,10 @@ def enrol(tx: Transaction, form: CharacterForm) -> str:
 
 def admit(tx: Transaction, character: Character[Any]) -> None:
     """A character who is new to a shared table is played by the phone that brings them."""
-    if len(tx.party) >= MOST_CHARACTERS:
+    if len(tx.party) >= MOST_CHARACTERS and character.id not in tx.party:
         raise RollwiseError(f"A table holds up to {MOST_CHARACTERS} characters. Delete one first.")
     own = replace(character, npc=False, gm_notes="") if tx.phone != GM else character
-    tx.put_character(replace(own, player=tx.phone))
+    tx.put_character(replace(own, player=tx.phone, played_until={}))
 
 
 def put_as_written(tx: Transaction, character: Character[Any]) -> None:
@@ -77,20 +77,22 @@ def put_as_written(tx: Transaction, character: Character[Any]) -> None:
 
 def edit_character(tx: Transaction, who: str, opened: CharacterForm, form: CharacterForm) -> str:
     edits = merged_form(opened, form, character_form(tx, who))
-    before = tx.character(who)
-    edited = _read(tx, who, edits, before.sheet)
+    edited = _read(tx, who, edits, tx.character(who))
     with following_renames(tx):
-        put_as_written(tx, replace(edited, as_of=before.as_of, player=before.player))
+        put_as_written(tx, edited)
         log.write_if_changed(tx, "Sheet changed")
     return who
 
 
-def _read(tx: Transaction, who: str, form: CharacterForm, before: object) -> Character[Any]:
+def _read(
+    tx: Transaction, who: str, form: CharacterForm, before: Character[Any] | None
+) -> Character[Any]:
     name, sheets = read_name(form.name, "name"), tx.game.sheets
     with within("sheet"):
-        sheet = sheets.read(load(form.sheet, sheets.form, NOT_A_SHEET), before)
-    notes = {each: read_note(getattr(form, each), each) for each in NOTES}
-    return Character(who, name, sheet, form.npc, **notes)
+        sheet = sheets.read(load(form.sheet, sheets.form, NOT_A_SHEET), before and before.sheet)
+    notes: dict[str, Any] = {each: read_note(getattr(form, each), each) for each in NOTES}
+    kept = before or Character(who, name, sheet)
+    return replace(kept, name=name, sheet=sheet, npc=form.npc, **notes)
 
 
 def duplicate_character(tx: Transaction, who: str) -> str:
@@ -122,7 +124,7 @@ def act(tx: Transaction, ids: list[str], action: str) -> str:
         sets = [each.key for each in sheets.tracks if counts and each.is_set_by(change, before)]
         tx.put_character(replace(character, sheet=after), sets)
     entry = log.write_if_changed(tx, title)
-    return ("; ".join(entry.lines) or title) if entry else "Nothing to change."
+    return ("; ".join((*entry.lines, *entry.gm_lines)) or title) if entry else "Nothing to change."
 
 
 def _action(sheets: Sheets[Any, Any], action: str) -> tuple[str, Callable[[Any], Any]]:

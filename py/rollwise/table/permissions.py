@@ -8,11 +8,14 @@ from rollwise.storage.layouts import audience_of
 from rollwise.storage.schema import Entry
 from rollwise.storage.timestamps import phone_of
 
+NOT_YOUR_ROLL = "That roll is for the GM, or for its own player."
+
 
 @dataclass(frozen=True)
 class Player:
     phone: str
-    plays: Callable[[str], bool]
+    plays: Callable[[str, str], bool]
+    """Whether they play a character, or still did at a timestamp."""
     entry: Callable[[str], Entry | None]
     """By timestamp."""
 
@@ -20,7 +23,20 @@ class Player:
         shared = {path: cell for path, cell in new.items() if audience_of(path) != "phone"}
         if not self._takes(who, held, shared):
             return all(self._is_part_of_a_roll(who, *each, layout) for each in shared.items())
-        allowed = {"npc": (False,), "gm_notes": ("",), "player": ("", self.phone)}
+        return self._is_not_the_gms(shared)
+
+    def while_they_played(self, who: str, new: Cells) -> Cells:
+        """What they changed before the GM took the character away, however late it comes."""
+        early = {path: cell for path, cell in new.items() if self.plays(who, cell[0])}
+        return early if self._is_not_the_gms(early) else {}
+
+    def _is_not_the_gms(self, shared: Cells) -> bool:
+        allowed: dict[str, tuple[object, ...]] = {
+            "npc": (False,),
+            "gm_notes": ("",),
+            "player": ("", self.phone),
+            "played_until": ({},),
+        }
         return all(
             value in allowed.get(field_of(path), (value,)) for path, (_, value) in shared.items()
         )
@@ -49,16 +65,16 @@ class Player:
             if name == "comments":
                 return path in ("/comments", f"/comments/{self.phone}")
             if name == "replaced":
-                return own or self._any_of(entry.who)
+                return own or self._any_of(entry.who, new[path][0])
             return audience_of(path) == "phone" or (own and name != "secret")
 
         return all(map(may, new))
 
     def may_roll(self, entry: Entry) -> bool:
-        return not (entry.throws and entry.who) or self._any_of(entry.who)
+        return not (entry.throws and entry.who) or self._any_of(entry.who, entry.id)
 
     def _shares(self, entry: Entry) -> bool:
-        return phone_of(entry.timestamp) == self.phone and self._any_of(entry.who)
+        return phone_of(entry.timestamp) == self.phone and self._any_of(entry.who, entry.id)
 
-    def _any_of(self, ids: Sequence[str]) -> bool:
-        return any(map(self.plays, ids))
+    def _any_of(self, ids: Sequence[str], time: str) -> bool:
+        return any(self.plays(who, time) for who in ids)

@@ -52,7 +52,8 @@ def bring(tx: Transaction, record: object) -> str:
 def give(tx: Transaction, who: str, phone: str) -> str:
     """With no `phone`, any may pick the character."""
     character = tx.character(who)
-    tx.put_character(replace(character, player=phone))
+    until = {character.player: tx.timestamp} if character.player not in ("", phone) else {}
+    tx.put_character(replace(character, player=phone, played_until=character.played_until | until))
     title = (
         f"{character.name} goes to {tag(phone)}" if phone else f"{character.name} is free to pick"
     )

@@ -6,13 +6,16 @@ from typing import Any
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.codes import ways_to_send
 from rollwise.screens.state import OpenDialog
-from rollwise.storage.timestamps import GM
 from rollwise.sync import invites
 from rollwise.table.handover import packed
-from rollwise.widgets import Dialog, Job, Text, Toggle, flat, hint
+from rollwise.widgets import Button, Dialog, Job, Text, Toggle, flat, hint
 
 _RECENT = 4_000
 """About 40 steps."""
+
+
+def by_code(*, for_gm: bool = False) -> Button:
+    return Button("Share by code", call(pass_by_code, for_gm=for_gm), note="with no network")
 
 
 @action
@@ -53,7 +56,7 @@ def changes_as_a_code(app: App, for_gm: bool) -> Dialog:
     fields, title = app.fields(), f"{app.tx.table.name}, as a code"
     if for_gm:
         holds = "For your own device only: it has every secret, and makes that device the GM's."
-    elif app.tx.phone == GM:
+    elif app.is_gm:
         holds = "It has the party, the scene, any call and the latest steps. It is an invite too."
     else:
         holds = "It has your sheet and your latest steps, for the GM or another player."

@@ -2,7 +2,7 @@
 
 from rollwise.screens import status
 from rollwise.screens.app import App, action, call, dialog, opens
-from rollwise.screens.dialogs.by_code import pass_by_code
+from rollwise.screens.dialogs.by_code import by_code
 from rollwise.screens.dialogs.confirm import confirm
 from rollwise.screens.dialogs.invite import open_invite, set_live
 from rollwise.screens.dialogs.new_table import table_names
@@ -20,7 +20,7 @@ _LEAVING = (
 
 
 def sharing_button(app: App) -> Button:
-    if app.tx.phone == GM:
+    if app.is_gm:
         return Button("Invite", call(open_invite))
     return Button("Sharing", opens(connection))
 
@@ -47,7 +47,7 @@ def connection(app: App) -> Dialog:
                 "Stop being live" if sharing.live else "Go live",
                 call(set_live, on=not sharing.live),
             ),
-            Button("Share by code", call(pass_by_code), note="with no network"),
+            by_code(),
             sharing.ended != "left" and Button("Leave the table", leaves, "danger"),
         ),
     )

@@ -6,7 +6,7 @@ from rollwise.errors import RollwiseError
 from rollwise.screens import status
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.codes import frames, link_to
-from rollwise.screens.dialogs.by_code import pass_by_code
+from rollwise.screens.dialogs.by_code import by_code, pass_by_code
 from rollwise.screens.dialogs.confirm import confirm
 from rollwise.screens.dialogs.new_table import ASK_TO_KEEP
 from rollwise.screens.sending import copy
@@ -46,7 +46,6 @@ _RENEWING = (
     "Each player scans the new one, and keeps their character.",
     "Whoever has the old one can still read what was sent before now.",
 )
-_BY_CODE = Button("Share by code", call(pass_by_code), note="with no network")
 
 
 @action
@@ -87,7 +86,7 @@ def invite(app: App) -> Dialog:
         _phones(app, sharing) if sharing else None,
         group(
             "wrap",
-            _BY_CODE,
+            by_code(),
             bool(sharing) and Button("Invite my other device", call(invite_other_device)),
             bool(sharing) and Button("New invite", renew),
             is_live and Button("Stop being live", call(set_live, on=False)),
@@ -207,6 +206,5 @@ def invite_other_device(app: App) -> None:
 @dialog()
 def gm_invite(app: App) -> Dialog:
     warning = "For your own device only. Whoever opens this is the GM, and sees every secret."
-    by_code = Button("Share by code", call(pass_by_code, for_gm=True), note="with no network")
-    children = flat(Text(warning, "error"), _invitation(app, for_gm=True), by_code)
+    children = flat(Text(warning, "error"), _invitation(app, for_gm=True), by_code(for_gm=True))
     return Dialog("The GM's invite: not for players", children)

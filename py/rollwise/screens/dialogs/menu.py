@@ -16,7 +16,8 @@ from rollwise.widgets import Button, Choice, Dialog, Option, Text, Toggle, flat,
 
 @dialog()
 def menu(app: App) -> Dialog:
-    tables = [_option(app, key, table) for key, table in all_tables(app).items()]
+    stored = all_tables(app)
+    tables, here = [_option(app, *each) for each in stored.items()], stored.get(app.device.table)
     children = flat(
         Choice(
             app.choice("table", app.device.table), "Open a table", tables, "list", labelled=False
@@ -25,7 +26,7 @@ def menu(app: App) -> Dialog:
             "row",
             Button("New table", call(open_new_table), "primary"),
             Button("Table settings", call(open_table_settings)),
-            _is_shared(app) and sharing_button(app),
+            bool(here and here.sharing and here.game in GAMES) and sharing_button(app),
         ),
         examples(),
         app.fields().stray_error(),
@@ -41,11 +42,6 @@ def menu(app: App) -> Dialog:
         else hint("This browser cannot keep the screen awake at this address."),
     )
     return Dialog("Tables", children)
-
-
-def _is_shared(app: App) -> bool:
-    here = all_tables(app).get(app.device.table)
-    return bool(here and here.sharing and here.game in GAMES)
 
 
 def _option(app: App, key: str, table: Table | None) -> Option:

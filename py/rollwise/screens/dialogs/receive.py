@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from rollwise.game import Character
-from rollwise.records import load
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.cards import turn_to_the_check
 from rollwise.screens.check_forms import CheckForm
@@ -12,7 +11,6 @@ from rollwise.screens.dialogs import shared_codes
 from rollwise.screens.dialogs.confirm import confirm
 from rollwise.screens.dialogs.new_table import ASK_TO_KEEP, all_tables, table_names
 from rollwise.storage.codes import LONGEST_CODE
-from rollwise.storage.contents import Contents
 from rollwise.storage.parcel import Parcel
 from rollwise.table import handover
 from rollwise.widgets import Button, Camera, Dialog, FilePicker, Job, TextField, flat, group, hint
@@ -92,7 +90,7 @@ def _home_of(app: App, parcel: Parcel, characters: list[Character[Any]]) -> str:
     """A format 1 code has only its table's name and its characters to go by. A copy has no home."""
     if not parcel.updates:
         return ""
-    stored = load(app.tx.query("contents"), Contents, "Storage is not answering.").tables
+    stored = app.contents().tables
     tables = {key: t for key, t in all_tables(app).items() if t and t.game == parcel.game}
     keys = sorted(tables, key=lambda key: key != app.device.table)
     holders = [

@@ -5,7 +5,6 @@ from rollwise.records import load
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.faults import storage_fault
 from rollwise.storage.backup import Reading, read_backup
-from rollwise.storage.contents import Contents
 from rollwise.storage.restore import Restoration, Step, plan_restore
 from rollwise.storage.schema import Table
 from rollwise.sync.backups import merge_backup
@@ -20,7 +19,7 @@ def check_backup(app: App) -> None:
 
 @action
 def backup_checked(app: App, result: Reading) -> None:
-    contents = load(app.tx.query("contents"), Contents, "Storage is not answering.")
+    contents = app.contents()
     if contents.fault:
         raise RollwiseError(f"{storage_fault(contents.fault)} Nothing has changed.")
     plan = plan_restore(result, contents.tables)

@@ -1,12 +1,11 @@
 """How safe the tables are, and making a backup."""
 
-from rollwise.records import load
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.dialogs.restore import check_backup
 from rollwise.screens.faults import storage_fault
 from rollwise.screens.install import install_tip
 from rollwise.screens.sending import file_offer, offer_file
-from rollwise.storage.contents import Contents, backup_file
+from rollwise.storage.contents import backup_file
 from rollwise.times import ago
 from rollwise.widgets import (
     Button,
@@ -76,7 +75,7 @@ def saved_data(app: App) -> Dialog:
 
 @action
 def back_up(app: App, download: bool) -> None:
-    contents = load(app.tx.query("contents"), Contents, "Storage is not answering.")
+    contents = app.contents()
     file = backup_file(contents, app.tx.now)
     app.dialog.values |= {"file": None, "partial": bool(contents.fault), "made": app.tx.now}
     then = call(backed_up, name=file["name"], download=download)

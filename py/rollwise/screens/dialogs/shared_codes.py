@@ -42,7 +42,7 @@ def take(app: App, parcel: Parcel, code: str, *, is_here: bool) -> None:
             "code",
         )
     if not invite or (sharing and not _is_to_join(sharing, invite, parcel)):
-        return take_changes(app, code)
+        return take_changes(app, parcel)
     if invite.live and not parcel.events:
         _require_same_app(app, invite)
     is_renewal = sharing and invite.gm != sharing.gm
@@ -95,11 +95,10 @@ def join_table(app: App, code: str, is_here: bool, result: invites.Keys) -> None
     app.source = None
     app.start(ASK_TO_KEEP)
     if parcel.events:
-        take_changes(app, code)
+        take_changes(app, parcel)
 
 
-def take_changes(app: App, code: str) -> None:
-    parcel, _ = unpacked(code)
+def take_changes(app: App, parcel: Parcel) -> None:
     app.start(Job("take_code", {"events": parcel.events}, call(code_taken)), "Reading the code…")
 
 
@@ -117,4 +116,4 @@ def code_taken(app: App, result: Merged) -> None:
         else f"Nothing new for {table.name}."
     )
     app.say(said + " For earlier steps, ask for the whole log." * bool(lacks))
-    app.go("gm" if app.tx.phone == GM and table.call else "check")
+    app.go("gm" if app.is_gm and table.call else "check")
