@@ -32,12 +32,14 @@ function rosterOf(party) {
  * @returns {Promise<{value: Json, commit: Py.Commit | null, used: Py.Needs}>}
  */
 export async function callAt(name, args, loaded, { entries = new Map(), likely, occasion } = {}) {
-  const { table, party } = loaded;
+  const { table, party, scenes } = loaded;
   /** @type {Record<keyof Py.Needs, Record<string, unknown>>} */
-  const records = { characters: {}, entries: {}, queries: {} };
+  const records = { characters: {}, scenes: {}, entries: {}, queries: {} };
   const inputs = { table, roster: rosterOf(party), now: now(), stamp: newStamp(), ...occasion };
   for (let needs = likely ?? {}; ; ) {
-    for (const who of needs.characters ?? []) records.characters[who] = party.get(who) ?? null;
+    for (const who of needs.characters ?? [])
+      records.characters[who] = JSON.stringify(party.get(who) ?? null);
+    for (const key of needs.scenes ?? []) records.scenes[key] = scenes.get(key) ?? null;
     for (const number of (needs.entries ?? []).map(Number)) {
       // An entry that cannot be reached is reported as missing, and asked for again next time.
       const entry = entries.get(number) ?? (await readEntry(table.id, number).catch(() => null));

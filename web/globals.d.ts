@@ -6,8 +6,8 @@ type Template = import("lit-html").TemplateResult | typeof import("lit-html").no
 // biome-ignore lint/suspicious/noExplicitAny: they are checked in Python
 type Json = any;
 
-/** A table with its party, as of one commit. */
-type Loaded = { table: Py.Table; party: Map<string, Json> };
+/** A table with its party and its scenes, as of one commit. */
+type Loaded = { table: Py.Table; party: Map<string, Json>; scenes: Map<string, Json> };
 
 /** From `rollwise.manifest`, put in by the build. */
 declare const MANIFEST: Py.Manifest;

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from rollwise import odds
+from rollwise.characters import ANYONE, Character
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
-from rollwise.game import ANYONE, Character, Checks, Game, Plan, Roller, Sheets, TableView
+from rollwise.game import Checks, Game, Plan, Roller, Sheets, TableView
 from rollwise.outcomes import Offer, Topic, Verdict
 from rollwise.parsing import read_number
 from rollwise.parts import Part, itemise, written
@@ -57,6 +58,7 @@ class Attempt:
     stat: str
     score: int
     modifier: int = 0
+    conditions: tuple[Part, ...] = ()
 
     @property
     def dice(self) -> tuple[Die, ...]:
@@ -64,10 +66,13 @@ class Attempt:
 
     @property
     def added(self) -> str:
-        return written(itemise(Part(self.stat, self.score), Part("modifier", self.modifier)))
+        modifiers = (Part("modifier", self.modifier), *self.conditions)
+        return written(itemise(Part(self.stat, self.score), *modifiers))
 
     def judge(self, faces: Sequence[int]) -> Verdict:
-        total = sum(faces) + self.score + self.modifier
+        total = (
+            sum(faces) + self.score + self.modifier + sum(each.value for each in self.conditions)
+        )
         working, margin = (
             f"{faces[0]} + {faces[1]} + {self.added} = {number(total)}",
             total - PARTIAL,
@@ -87,7 +92,8 @@ def plan(form: Form, table: TableView[Sheet]) -> Plan:
     score = character.sheet.stats[form.stat] if character else 0
     modifier = read_number(form.modifier, "modifier")
     title = f"{form.stat} {signed(modifier)}" if modifier else form.stat
-    attempt = Attempt(title, form.stat, score, modifier)
+    conditions = character.modifiers(table.scene, form.stat) if character else ()
+    attempt = Attempt(title, form.stat, score, modifier, conditions)
     roller = Roller(form.who, character.name if character else ANYONE, attempt)
     target, added = f"{PARTIAL} or more", f"2d6 + {attempt.added}"
     return Plan(title, [roller], lambda: odds.forecast(attempt, target, added))
@@ -128,6 +134,7 @@ LANTERN = Game(
         editor=sheet_fields,
         facts=lambda sheet: {stat: signed(score) for stat, score in sheet.stats.items()},
         tracks=[OIL],
+        stats=lambda _: {stat: stat for stat in STATS},
         actions={"refill": ("Lantern refilled", lambda sheet: OIL.moved(sheet, FULL_LANTERN))},
         rest=Offer("Refill", action="refill"),
         examples={

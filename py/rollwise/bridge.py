@@ -38,16 +38,27 @@ _MODULES = {
     "table.reminders": ("backup_reminder",),
     "table.tables": (
         "start_table",
-        "start_example",
         "keep_characters",
         "table_form",
         "edit_table",
-        "new_scene",
     ),
+    "table.examples": ("start_example",),
+    "table.character_forms": ("character_form", "sheet_draft"),
     "table.party": (
-        *("character_form", "sheet_draft", "add_character", "edit_character"),
-        *("duplicate_character", "delete_character", "act", "cards"),
+        *("add_character", "edit_character", "duplicate_character", "delete_character", "cards"),
     ),
+    "table.tracks": ("act", "move_track", "apply_dice"),
+    "table.conditions": ("add_condition", "clear_condition"),
+    "table.initiative": ("roll_initiative", "join_turns"),
+    "table.turns": (
+        *("next_turn", "leave_turns", "move_in_turns", "include_in_turns", "end_turns", "hide"),
+    ),
+    "table.scenes": (
+        *("new_scene", "prepare_scene", "edit_scene", "duplicate_scene", "move_scene"),
+        *("delete_scene", "place_npc"),
+    ),
+    "table.clocks": ("save_clock", "move_clock", "remove_clock"),
+    "table.prepared_checks": ("save_check", "remove_check"),
     "table.handover": ("share_characters", "receive"),
     "table.calls": ("call_check", "answer_call", "end_call"),
     "table.players": ("claim", "bring", "give"),
@@ -78,7 +89,7 @@ def answer(request: str) -> str:
     except RecordsNeededError as short:
         return as_json({"needs": short.needs})
     except RollwiseError as error:
-        return as_json({"error": error})
+        return as_json({"error": {"message": error.message, "field": error.field}})
     except Exception as fault:  # noqa: BLE001 (a player is never shown a traceback)
         return as_json({"error": {"message": own_fault(fault), "field": "", "fault": True}})
 

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Any
+from typing import Any, Literal
 
+from rollwise.characters import ANYONE, Character, RosterLine
 from rollwise.fields import Fields
-from rollwise.game import ANYONE, Character, RosterLine
+from rollwise.game import TableView
 from rollwise.modifiers import Modifier
 from rollwise.names import bare
-from rollwise.tracks import Track
+from rollwise.tracks import Level
 from rollwise.widgets import (
+    Bar,
     Button,
     Call,
     Children,
@@ -25,21 +27,31 @@ from rollwise.widgets import (
     group,
 )
 
-MOST_CHIPS = 8
+MOST_CHIPS = 10
 
 
 def who_choice(
-    roster: Sequence[RosterLine], field: Field, label: str, nobody: str = ANYONE
+    table: TableView[Any],
+    field: Field,
+    label: str,
+    nobody: str | None = ANYONE,
+    among: Sequence[RosterLine] | None = None,
+    layout: Literal["strip", "wrap"] = "strip",
 ) -> Choice:
-    """Picks one character from a party of any size, or none."""
+    """Picks one of those in the scene, or none. The rest are a search away."""
+    among = table.in_scene if among is None else among
+    at_hand = {field.value, *(each.id for each in among[:MOST_CHIPS])}
+    shown = [each for each in table.roster if each.id in at_hand]
+    tags = table.tags([each.id for each in shown])
     options = [
-        Option(each.id, each.name)
-        for place, each in enumerate(roster)
-        if place < MOST_CHIPS or each.id == field.value
+        Option(each.id, each.name, note=", ".join(tag.name for tag in tags[each.id]))
+        for each in shown
     ]
-    if len(roster) > MOST_CHIPS:
-        options.insert(0, Option(None, "Find…", call=find(field, label)))
-    return Choice(field, label, [*options, Option("", nobody)], "strip", labelled=False)
+    if len(among) > MOST_CHIPS or len(table.in_scene) < len(table.roster):
+        place = 0 if len(among) > MOST_CHIPS else len(options)
+        options.insert(place, Option(None, "Find…", call=find(field, label)))
+    options += [Option("", nobody)] if nobody else []
+    return Choice(field, label, options, layout, labelled=False)
 
 
 def find(field: Field, title: str) -> Call:
@@ -47,24 +59,22 @@ def find(field: Field, title: str) -> Call:
     return Call("find", {"form": field.form, "path": field.path, "title": title})
 
 
-def meters(
-    character: Character[Any], tracks: Sequence[Track], *, fixed: bool = False
-) -> list[Meter]:
-    def step(track: Track, way: str, sign: str, possible: bool) -> Button:
-        call = Call("act", {"ids": [character.id], "action": track.key + sign}, repeats=True)
-        return Button(
-            f"{character.name}: {track.name} {way}", call if possible and not fixed else None
-        )
+def meter(level: Level, whose: str, move: Call | None, by_more: Call | None) -> Meter:
+    """`move` is given how far, as `by`."""
 
-    sheet = character.sheet
+    def step(way: str, by: int) -> Button:
+        is_free = level.after(by) != level.left or not level.is_known
+        does = replace(move, args=move.args | {"by": str(by)}) if move and is_free else None
+        return Button(f"{whose}{level.name} {way}", does)
+
+    more = Button(f"{whose}{level.name} {level.reading}, change by an amount", by_more)
+    return Meter(level.name, level.reading, level.share, step("down", -1), step("up", 1), more)
+
+
+def bars(character: Character[Any], levels: Sequence[Level]) -> list[Bar]:
+    opens = Call("open_dialog", {"kind": "in_play", "args": {"who": character.id}, "values": {}})
     return [
-        Meter(
-            track.name,
-            track.reading(sheet),
-            step(track, "down", "-", track.moved(sheet, -1) != sheet),
-            step(track, "up", "+", track.moved(sheet, 1) != sheet),
-        )
-        for track in tracks
+        Bar(each.name, each.reading, each.share, opens) for each in levels if not each.is_folded
     ]
 
 

@@ -1,8 +1,10 @@
 """The one kind of error that Rollwise raises on purpose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from traceback import walk_tb
+
+from rollwise.wording import listed
 
 
 class RollwiseError(ValueError):
@@ -19,6 +21,15 @@ class NewerError(RollwiseError):
 
     def __init__(self, what: str = "This") -> None:
         super().__init__(f"{what} is from a newer Rollwise. Update the app to open it.")
+
+
+class MissingNumbersError(RollwiseError):
+    """A sheet has yet to be given some numbers. The screens ask for them, and try again."""
+
+    def __init__(self, who: str, name: str, numbers: Mapping[str, str]) -> None:
+        """`numbers` has the name of each, by its path in the sheet's form."""
+        super().__init__(f"{name} has no {listed(list(numbers.values()), 'or')} yet.")
+        self.who, self.numbers = who, dict(numbers)
 
 
 def own_fault(fault: Exception) -> str:

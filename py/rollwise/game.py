@@ -1,61 +1,27 @@
 """What a table needs from a game. A new game fills in one `Game`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, Generic, Protocol, TypeVar
 
+from rollwise.characters import Character, RosterLine
+from rollwise.conditions import Condition, Tag
 from rollwise.dice import Die
-from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
-from rollwise.names import read_note, require_name
 from rollwise.outcomes import Forecast, Offer, Prompt, Topic, Verdict
 from rollwise.parsing import read_number
-from rollwise.tracks import Track
+from rollwise.parts import Part
+from rollwise.scenes import ExampleScene
+from rollwise.tracks import Level, Track
 from rollwise.upgrades import Upgrade
 from rollwise.widgets import Children
-from rollwise.wording import number, signed
+from rollwise.wording import counted, number, signed
 
 Sheet = TypeVar("Sheet")
 SheetForm = TypeVar("SheetForm")
 Form = TypeVar("Form")
 Tried = TypeVar("Tried", bound="Attempt")
-
-ANYONE = "Anyone"
-NOTES = {"shared_notes": "Shared notes", "gm_notes": "The GM's notes", "notes": "Private notes"}
-
-
-@dataclass(frozen=True)
-class Character(Generic[Sheet]):
-    id: str
-    name: str
-    sheet: Sheet
-    npc: bool = False
-    notes: str = ""
-    """Private to this phone."""
-    as_of: str = ""
-    """When another phone sent this sheet."""
-    shared_notes: str = ""
-    gm_notes: str = ""
-    player: str = ""
-    """The phone that plays it at a shared table."""
-    played_until: dict[str, str] = field(default_factory=dict)
-    """By phone, the timestamp at which the GM took it away. Earlier changes still count."""
-
-    def __post_init__(self) -> None:
-        if not self.id.isalnum():
-            raise RollwiseError("A character's id is letters and digits.", "id")
-        require_name(self.name)
-        for name in NOTES:
-            read_note(getattr(self, name), name)
-
-
-@dataclass(frozen=True)
-class RosterLine:
-    id: str
-    name: str
-    npc: bool
-    player: str = ""
 
 
 class TableView(Protocol[Sheet]):
@@ -77,6 +43,15 @@ class TableView(Protocol[Sheet]):
     def roster(self) -> Sequence[RosterLine]:
         """The party as it is listed: players first, and then by name."""
 
+    @property
+    def in_scene(self) -> Sequence[RosterLine]:
+        """The same, less the NPCs of other scenes."""
+
+    @property
+    def stamp(self) -> str:
+        """Unique to the step in hand."""
+
+    def tags(self, ids: Sequence[str], /) -> dict[str, list[Tag]]: ...
     def cast(self, ids: Sequence[str], /) -> list[Character[Sheet]]: ...
 
     def present(self, ids: Sequence[str], /) -> list[Character[Sheet]]: ...
@@ -188,6 +163,14 @@ class Sheets(Generic[Sheet, SheetForm]):
     """Everything on a sheet but its tracks, by name, from which the log tells what changed."""
     examples: Mapping[str, SheetForm]
     tracks: Sequence[Track] = ()
+    npc_form: SheetForm | None = None
+    """A new NPC's form, in which numbers can be left for a `MissingNumbersError` to ask for."""
+    conditions: Callable[[Character[Sheet], TableView[Sheet]], Iterable[Tag]] = _nothing
+    """Those that the rules set."""
+    stats: Callable[[Sheet], Mapping[str, str]] | None = None
+    """Their names by key. With it the GM's conditions have modifiers: see `Character.modifiers`."""
+    easier: int = 1
+    """The modifier of a condition that makes checks one notch easier."""
     counts: Mapping[str, str] = field(default_factory=dict)
     """Other numbers that add up across phones as tracks do, by path.
 
@@ -203,11 +186,32 @@ class Sheets(Generic[Sheet, SheetForm]):
     reconcile: Callable[[Sheet, Sheet, str], Sheet] = _unchanged
     """Adds to a sheet from a format 1 code what the one here knows of this scene."""
 
-    def all_facts(self, sheet: Sheet) -> dict[str, str]:
-        left = {
-            each.full_name or each.name: number(getattr(sheet, each.key)) for each in self.tracks
-        }
-        return left | self.facts(sheet)
+    def levels(self, character: Character[Sheet]) -> list[Level]:
+        """The game's tracks, and then the character's own."""
+        own = (each.level(character.counts.get(each.id, 0)) for each in character.tracks)
+        return [*(each.level(character.sheet) for each in self.tracks), *own]
+
+    def all_facts(self, character: Character[Sheet]) -> dict[str, str]:
+        sheet = character.sheet
+        own = {each.name: number(character.counts.get(each.id, 0)) for each in character.tracks}
+        left = {each.full_name or each.name: number(each.left(sheet)) for each in self.tracks}
+        rolls = {f"{each.name} roll": each.dice for each in character.rolls}
+        return (
+            left | {f"{name} left": each for name, each in own.items()} | self.facts(sheet) | rolls
+        )
+
+    def tags(self, character: Character[Sheet], table: TableView[Sheet]) -> list[Tag]:
+        """The conditions that the rules have set, and then the GM's."""
+        added = character.conditions_in(table.scene).values()
+        return [*self.conditions(character, table), *(self.tag(character, each) for each in added)]
+
+    def tag(self, character: Character[Sheet], condition: Condition) -> Tag:
+        by, stat = condition.modifier, condition.stat
+        change = signed(by) if self.easier > 0 else f"{abs(by)} {'harder' if by > 0 else 'easier'}"
+        name = self.stats(character.sheet).get(stat, stat) if self.stats and stat else ""
+        details = [f"{name} {change}".strip()] * bool(by)
+        details += [counted(condition.rounds, "round")] * bool(condition.rounds)
+        return Tag(condition.name, " · ".join(details))
 
 
 Draw = Callable[[Form, Fields, TableView[Sheet]], Children]
@@ -272,6 +276,18 @@ class Checks(Generic[Sheet, Form, Tried]):
     advise_party: Callable[[Form, TableView[Sheet], Sequence[str]], Sequence[Prompt]] = _nothing
 
 
+@dataclass(frozen=True)
+class Initiative:
+    """How a game puts characters in turn order, highest first."""
+
+    dice: str = ""
+    """With none, the GM names them."""
+    adds: Callable[[Character[Any]], Sequence[Part]] = _nothing
+    tie_break: Die | None = None
+    """With none, those who tie go in the order that they are listed."""
+    about: str = ""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game:
     title: str
@@ -284,6 +300,8 @@ class Game:
     accent: tuple[str, str] | None = None
     """Its colour on a light page, and on a dark one."""
     table_rules: Sequence[TableRule] = ()
+    initiative: Initiative = field(default_factory=Initiative)
+    example_scene: ExampleScene | None = None
     upgrades: Sequence[Upgrade] = ()
     """One for each time that its saved records have changed shape, oldest first."""
 

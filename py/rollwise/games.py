@@ -5,8 +5,9 @@ from pkgutil import resolve_name
 from typing import Any
 
 from rollwise import entry_points
+from rollwise.characters import Character
 from rollwise.errors import RollwiseError
-from rollwise.game import Character, Game
+from rollwise.game import Game
 
 TRAY = "dice"
 """Stands where a game's key would, for rolls from the dice tray."""

@@ -19,6 +19,7 @@ class MemoryTable:
         self.characters: Json = {}
         self.deleted: Json = {}
         """Storage keeps these among the characters."""
+        self.scenes: Json = {}
         self.entries: dict[int, Any] = {}
         self.now = now
         self._stamps = (f"{name}{number}x" for number in count())
@@ -29,11 +30,14 @@ class MemoryTable:
             "roster": json.dumps([_line(*each) for each in self.characters.items()]),
             "now": self.now,
             "stamp": next(self._stamps),
-            **{kind: {} for kind in ("characters", "entries", "queries")},
+            **{kind: {} for kind in ("characters", "scenes", "entries", "queries")},
         }
         while "needs" in (reply := self.send({"call": call, "args": args, "inputs": inputs})):
             needs = reply["needs"]
-            inputs["characters"] |= {who: self.everyone.get(who) for who in needs["characters"]}
+            inputs["characters"] |= {
+                who: json.dumps(self.everyone.get(who)) for who in needs["characters"]
+            }
+            inputs["scenes"] |= {key: self.scenes.get(key) for key in needs["scenes"]}
             inputs["entries"] |= {key: self.entries.get(int(key)) for key in needs["entries"]}
             inputs["queries"] |= {key: self.query(*json.loads(key)) for key in needs["queries"]}
         if error := reply.get("error"):
@@ -58,7 +62,12 @@ class MemoryTable:
             "answers": lambda asked: self._with(lambda each: asked in each.get("answers", ())),
             "named": lambda ids: self._with(lambda each: each.get("timestamp") in ids),
             "fed": self._fed,
-            "positions": lambda first, last: _between(self.everyone, first, last),
+            "positions": self._positions,
+            "scenes": lambda: [
+                [key, each.get("name"), each.get("place"), each.get("played")]
+                for key, each in self.scenes.items()
+                if not is_deleted(each)
+            ],
             "tables": lambda: {self.table["id"]: self.table},
             "contents": lambda: {"tables": {self.table["id"]: self.stored()}},
         }
@@ -74,6 +83,14 @@ class MemoryTable:
         found = self._with(lambda entry: not who or who in entry.get("who", ()))
         return sorted(found, key=order, reverse=True)[:most]
 
+    def _positions(self, first: int, last: int) -> object:
+        kinds = {"character": self.everyone, "scene": self.scenes}
+        return [
+            [position, [kind, key]]
+            for kind, records in kinds.items()
+            for key, position in _between(records, first, last).items()
+        ]
+
     def _fed(self, first: int, last: int, most: int) -> object:
         positions = _between(self.entries, first, last)
         numbers = sorted(positions, key=positions.__getitem__, reverse=True)[:most]
@@ -81,13 +98,19 @@ class MemoryTable:
 
     def stored(self) -> Json:
         gaps = [n for n in range(1, self.table["entries"] + 1) if n not in self.entries]
-        return {"table": self.table, "characters": self.everyone, "gaps": gaps}
+        return {
+            "table": self.table,
+            "characters": self.everyone,
+            "scenes": self.scenes,
+            "gaps": gaps,
+        }
 
     def _save(self, commit: Json) -> None:
         if commit["table"]["id"] != self.table["id"]:
-            self.characters, self.deleted, self.entries = {}, {}, {}
+            self.characters, self.deleted, self.scenes, self.entries = {}, {}, {}, {}
         self.table = commit["table"]
         self.put_characters(commit["characters"])
+        self.scenes = {key: each for key, each in (self.scenes | commit["scenes"]).items() if each}
         self.entries |= {entry["number"]: entry for entry in commit["entries"]}
 
     def put_characters(self, records: Json) -> None:

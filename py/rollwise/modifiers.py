@@ -26,11 +26,11 @@ def read_modifiers(modifiers: Sequence[Modifier]) -> tuple[Part, ...]:
     parts = []
     for place, modifier in enumerate(modifiers):
         with within(f"modifiers.{place}"):
-            parts.append(_read(modifier))
+            parts.append(read_modifier(modifier))
     return tuple(parts)
 
 
-def _read(modifier: Modifier) -> Part:
+def read_modifier(modifier: Modifier, *, needs_amount: bool = True) -> Part:
     """People say "bribe +10" in one breath, and type it so."""
     name = read_name(modifier.name, "name", required=False)
     amount = read_number(modifier.amount, "amount")
@@ -42,7 +42,11 @@ def _read(modifier: Modifier) -> Part:
             both = f"The name says {signed(said)} and the amount {signed(amount)}. Keep one."
             raise RollwiseError(both, "amount")
         name, amount = (name[:start] + name[end:]).strip(" :"), said
-    elif not amount and (any(map(str.isdecimal, name)) or (name and not modifier.amount.strip())):
+    elif (
+        needs_amount
+        and not amount
+        and (any(map(str.isdecimal, name)) or (name and not modifier.amount.strip()))
+    ):
         raise RollwiseError("Enter the amount, with its sign.", "amount")
     return Part(name or "modifier", amount)
 

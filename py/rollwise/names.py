@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 
 from rollwise.errors import RollwiseError
@@ -53,6 +54,7 @@ def read_note(text: str, field: str) -> str:
     return text
 
 
+@lru_cache(maxsize=1024)  # A sheet's rows are looked up by name on every tap.
 def folded(name: str) -> str:
     """What two spellings of one name have in common, such as `First aid` and `first  Aid`."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

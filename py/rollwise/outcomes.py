@@ -68,6 +68,7 @@ class Offer:
     changes: dict[str, Any] | None = None
     """What to set in the Check screen's form, by path. The rest of it stays as it is."""
     action: str = ""
+    for_gm: bool = False
 
 
 @dataclass(frozen=True)

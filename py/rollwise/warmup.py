@@ -27,12 +27,23 @@ def _play(game: str) -> None:
     page.call("roll")
     for screen in SCREENS:
         page.change(CHOICES, {"screen": screen})
+    _fight(page)
     page.call("open_sheet", who=next(iter(page.table.characters)))
     page.call("undo")
     page.change(CHOICES, {"screen": "dice"})
     page.call("tap_dice", more="d20")
     page.call("roll")
     _share(page)
+
+
+def _fight(page: MemoryPage) -> None:
+    page.change(CHOICES, {"screen": "gm", "gm_tab": "scenes"})
+    for scene in list(page.table.scenes):
+        page.call("start_scene", scene=scene)
+    page.change(CHOICES, {"gm_tab": "turns"})
+    page.call("roll_initiative")
+    page.call("next_turn")
+    page.change(CHOICES, {"gm_tab": "checks"})
 
 
 def _share(gm: MemoryPage) -> None:

@@ -1,6 +1,6 @@
 """What a screen is made of. The page has one renderer for each kind, and knows nothing else."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, TypeAlias
 
@@ -60,7 +60,9 @@ def flat(*children: Children) -> list[Widget]:
 @dataclass(frozen=True)
 class Text(Widget):
     text: str
-    style: Literal["body", "hint", "error", "heading", "title", "headline", "label"] = "body"
+    style: Literal["body", "hint", "error", "heading", "title", "headline", "label", "note"] = (
+        "body"
+    )
     _: KW_ONLY
     lead: str = ""
     """Words in bold, ahead of the rest."""
@@ -95,6 +97,11 @@ Layout = Literal[
     "welcome",
     "next-steps",
     "meters",
+    "bars",
+    "clocks",
+    "targets",
+    "score-row",
+    "turn",
     "roster",
     "member",
     "chance-row",
@@ -184,6 +191,7 @@ class Toggle(Widget):
     style: Literal["box", "name", "chip"] = "box"
     item: str = ""
     """Where the field is a list, what a tick puts in it."""
+    tags: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -216,6 +224,7 @@ class Choice(Widget):
         "wide-tiles",
         "menu",
         "alone",
+        "tabs",
     ] = "row"
     _: KW_ONLY
     labelled: bool = True
@@ -231,8 +240,38 @@ class Meter(Widget):
 
     name: str
     reading: str
+    share: float | None
     down: Button
     up: Button
+    by_more: Button
+
+
+@dataclass(frozen=True)
+class Bar(Widget):
+    """A track where there is little room. A tap opens it."""
+
+    name: str
+    reading: str
+    share: float | None
+    call: Call | None = None
+
+
+@dataclass(frozen=True)
+class Turn:
+    score: str
+    name: str
+    tags: list[str]
+    is_current: bool
+    is_out: bool
+    reading: str = ""
+    share: float | None = None
+    call: Call | None = None
+
+
+@dataclass(frozen=True)
+class TurnOrder(Widget):
+    label: str
+    turns: list[Turn]
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ class App:
     def example(self, game):
         self.go("Party")
         self.tap(f"{game} example")
-        expect(self.page.locator(".meter").first).to_be_visible()
+        expect(self.page.locator(".level").first).to_be_visible()
         return self
 
     def _caption(self):
@@ -110,7 +110,7 @@ class App:
         self.tap("Enter")
 
     def expect_meter(self, reading):
-        expect(self.page.locator(".meter", has_text=reading).first).to_be_visible()
+        expect(self.page.locator(".level", has_text=reading).first).to_be_visible()
 
     def expect_mark(self, text):
         expect(self.page.locator(".mark")).to_have_text(text, timeout=45_000)

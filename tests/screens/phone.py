@@ -129,7 +129,7 @@ class Phone(MemoryPage):
 
     @property
     def meters(self):
-        return [f"{each['name']} {each['reading']}" for each in self.widgets("Meter")]
+        return [f"{each['name']} {each['reading']}" for each in self.widgets("Meter", "Bar")]
 
     @property
     def errors(self):

@@ -27,7 +27,7 @@ def test_a_refused_action_leaves_nothing_half_done(at_chaos):
 
 
 def test_after_a_clash_undo_is_asked_again_for_the_step_that_was_seen(at_chaos):
-    at_chaos.tap("Ilya: Red up", "Ilya: Red up")
+    at_chaos.tap("Party", "Ilya: Red up", "Ilya: Red up")
     undo = {"call": {"name": "undo"}}
     shown = at_chaos.table.call(
         "show", events=[undo], again={"call": "undo", "args": {"number": 2}}
@@ -62,7 +62,7 @@ def test_a_covered_entrys_note_is_not_sent_to_the_page_without_a_peek(at_shapers
 
 
 def test_the_log_lets_go_of_a_filter_on_someone_who_is_deleted(at_chaos):
-    at_chaos.tap("Ilya: Red up", "Log", "Mara")
+    at_chaos.tap("Party", "Ilya: Red up", "Log", "Mara")
     assert len(at_chaos.widgets("Title")) == 1
     at_chaos.tap("Party", "Mara", "Delete", "Log")
     assert (at_chaos.value("Show only"), len(at_chaos.widgets("Title"))) == ("", 3)
@@ -127,7 +127,7 @@ def test_a_code_is_shown_before_it_changes_anything(chaos):
     )
     assert ("Mara joins the table" in phone.text, phone.table.characters) == (True, {})
     phone.tap("Accept")
-    assert phone.meters == ["Red 1", "Ki 5/5"]
+    assert phone.meters == ["Hitpoints 18/18", "Red 1/6", "Ki 5/5"]
 
 
 def test_a_fault_in_one_screen_leaves_the_way_to_the_others(chaos, monkeypatch):

@@ -50,7 +50,7 @@ def test_going_live_and_joining():
     player.table.merge(*gm.table.lacking([]))
     player.send()
     player.tap("Join as Mara")
-    assert player.meters == ["Red 1", "Ki 5/5"]
+    assert player.meters == ["Hitpoints 18/18", "Red 1/6", "Ki 5/5"]
     assert [each["label"] for each in player.page["links"]["options"]] == [
         "Check",
         "Party",
@@ -89,7 +89,7 @@ def test_a_call_is_one_tap_from_any_screen_and_the_gm_rolls_for_the_rest(night):
     mara.enter("1")
     ilya.tap("Roll it")
     refreshed(night, gm)
-    assert (mara.result, mara.meters[1], len(ilya.result)) == (["Failed by 3"], "Ki 4/5", 1)
+    assert (mara.result, mara.meters[-1], len(ilya.result)) == (["Failed by 3"], "Ki 4/5", 1)
     assert gm.odds.endswith("of 2 made it 1 to roll")
     assert "Resist Knockout at −30" in mara.text
     gm.tap("Roll the rest")
@@ -151,7 +151,7 @@ def test_a_player_is_told_that_their_roll_gave_way_or_their_character_went(night
     assert (mara.result, "Yours is taken back" in mara.text) == ([], True)
     night.gm.call("give", who=night.gm.id("Mara"), phone=night["Ilya"].phone)
     refreshed(night, mara)
-    assert "Another phone plays Mara now" in mara.text
+    assert "The GM has given Mara to another phone" in mara.text
 
 
 def test_a_player_reads_another_sheet_but_cannot_change_it(night):
@@ -179,7 +179,7 @@ def test_aptitudes_in_use_are_offered_while_typing(at_shapers):
 @pytest.mark.parametrize(
     ("reader", "for_gm", "cause"),
     [
-        (lambda night: night.gm, False, "this phone is its GM's"),
+        (lambda night: night.gm, False, "Invite my other device"),
         (lambda night: night["Mara"], True, "delete that table here first"),
     ],
 )
@@ -200,7 +200,7 @@ def test_an_invite_that_was_replaced_is_named(night):
     open_code(mara, night.gm.invite())
     mara.tap("Accept")
     job(mara, "make_keys", keys_of("unused"))
-    assert (mark(mara), mara.meters) == ("Live", ["Red 1", "Ki 5/5"])
+    assert (mark(mara), mara.meters) == ("Live", ["Hitpoints 18/18", "Red 1/6", "Ki 5/5"])
 
 
 def test_a_code_turns_to_its_own_table_or_names_it(night):

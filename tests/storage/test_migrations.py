@@ -6,6 +6,7 @@ import pytest
 
 from rollwise.games import GAMES
 from rollwise.storage import migrations
+from rollwise.table.sheet_cache import character_in
 from rollwise.upgrades import Upgrade, rewritten
 from tests.table.evening import Evening, refusal
 
@@ -24,10 +25,12 @@ def change_chaos(monkeypatch):
         upgrades = (*GAMES["chaos"].upgrades, upgrade)
         monkeypatch.setitem(GAMES, "chaos", dataclasses.replace(GAMES["chaos"], upgrades=upgrades))
         migrations.versions_at.cache_clear()
+        character_in.cache_clear()
 
     yield change
     monkeypatch.undo()
     migrations.versions_at.cache_clear()
+    character_in.cache_clear()
 
 
 def red(table):

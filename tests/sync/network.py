@@ -13,6 +13,7 @@ from rollwise.table.transaction import Inputs, Transaction
 from tests.table.evening import NOW, Evening
 
 SIZE = 24_000
+SECRET_FIELDS = ("gm_notes", "hidden", "group")
 
 
 def keys_of(name):
@@ -37,8 +38,8 @@ class Event:
 
 
 class Device(Evening):
-    def __init__(self, game=None, name="gm"):
-        super().__init__(game, name)
+    def __init__(self, game=None, name="gm", with_scene=False):
+        super().__init__(game, name, with_scene)
         self.name, self.keys, self.held = name, keys_of(name), []
         self.ahead = timedelta()
 
@@ -106,7 +107,7 @@ class Device(Evening):
 
     def view(self, *, secrets=False):
         """All that the phones must agree on."""
-        private = {"notes", "as_of", "cells", "position", *(() if secrets else ["gm_notes"])}
+        private = {"notes", "as_of", "cells", "position", *(() if secrets else SECRET_FIELDS)}
         characters = {
             who: {name: value for name, value in record.items() if name not in private}
             for who, record in self.characters.items()
@@ -119,7 +120,14 @@ class Device(Evening):
             and entry.get("audience") != "phone"
             and (secrets or not (entry.get("secret") or entry.get("audience")))
         ]
-        table = {name: self.table[name] for name in ("name", "rules", "scene", "call", "relays")}
+        names = ("name", "rules", "scene", "call", "relays", "players_view")
+        table = {name: self.table[name] for name in names}
+        if secrets:
+            table["turns"] = self.table["turns"]
+            table["scenes"] = {
+                key: {name: value for name, value in record.items() if name not in private}
+                for key, record in self.scenes.items()
+            }
         return table, characters, sorted(log, key=lambda entry: entry[0])
 
     def answer(self, *faces, name=None, **choices):

@@ -21,7 +21,10 @@ class Simulation:
         self.game = ("shapers", "chaos")[seed % 2]
         gm = Device(self.game)
         gm.call("add_character", form={"name": "Wren", "sheet": {}})
-        gm.call("add_character", form={"name": f"{SECRET} guard", "npc": True, "sheet": {}})
+        gm.call(
+            "add_character",
+            form={"name": f"{SECRET} guard", "npc": True, "hidden": True, "sheet": {}},
+        )
         gm.edit("Wren", lambda form: form.update(notes=PRIVATE, gm_notes=SECRET))
         self.network = network = Network(self.game, gm)
         self.gms = [gm, network.join("laptop", for_gm=True)]
@@ -41,7 +44,17 @@ class Simulation:
             self.comment,
             self.pick,
         ]
-        gms = [self.call, self.call, self.secret, self.scene, self.manage, self.manage]
+        gms = [
+            self.call,
+            self.call,
+            self.secret,
+            self.scene,
+            self.manage,
+            self.manage,
+            self.turns,
+            self.turns,
+            self.prepare,
+        ]
         for _ in range(steps):
             network.wait(seconds=chance.choice([0, 1, 30]))
             device = chance.choice(network.devices)
@@ -51,7 +64,7 @@ class Simulation:
                 step(device)
                 self.done[step.__name__] += 1
             for entry in list(device.entries.values())[known:]:
-                if entry.get("throws") and not entry.get("secret"):
+                if entry.get("throws") and not (entry.get("secret") or entry.get("audience")):
                     self.rolls[entry["timestamp"]] = device
             self.carry(device)
         network.sync()
@@ -130,20 +143,26 @@ class Simulation:
 
     def act(self, device):
         actions = {
-            "chaos": ["red+", "red-", "ki-", "refill", "drop stamina"],
-            "shapers": ["energy+", "energy-", "rest"],
+            "chaos": ["red+", "red-", "ki-", "refill", "drop stamina", "clear knocked out"],
+            "shapers": ["energy+", "energy-", "rest", "physical_damage-", "physical_damage+"],
         }
         ids = (
             device.ids() if not device.phone and self.chance.random() < 0.3 else [self.who(device)]
         )
-        device.call("act", ids=ids, action=self.chance.choice(actions[self.game]))
+        own = [
+            each["id"] + "+"
+            for each in device.characters.get((ids and ids[0]) or "", {}).get("tracks", ())
+        ]
+        device.call("act", ids=ids, action=self.chance.choice(actions[self.game] + own))
 
     def edit(self, device):
         chance, who = self.chance, self.who(device)
         draft = device.call("sheet_draft", who=who)
         form, word = draft["form"], f"w{chance.randrange(6)}"
         sheet, rows = form["sheet"], form["sheet"].get("aptitudes")
-        match chance.randrange(6):
+        match chance.randrange(7):
+            case 6:
+                form["tracks"] = [*form["tracks"][-1:], {"name": word, "left": "2"}]
             case 0:
                 form |= {"shared_notes": word, "notes": PRIVATE + word}
             case 1:
@@ -195,6 +214,40 @@ class Simulation:
 
     def scene(self, device):
         device.call("new_scene")
+
+    def turns(self, device):
+        chance, who = self.chance, self.chance.choice(device.ids() or [""])
+        match chance.randrange(8) if device.table["turns"] else 0:
+            case 0:
+                scores = {each: str(chance.randrange(4)) for each in device.ids()}
+                device.call("roll_initiative", form={"scores": scores}, ids=list(scores))
+            case 1:
+                device.call("leave_turns", who=who)
+            case 2:
+                device.call("join_turns", who=who, score="2")
+            case 3:
+                device.call("add_condition", who=who, form={"name": "Slow", "lasts": "rounds"})
+            case _:
+                device.call("next_turn")
+
+    def prepare(self, device):
+        chance, now = self.chance, device.table["scene"]
+        scene = chance.choice(
+            [*(row[0] for row in device.query("scenes")), now["prepared"] or now["id"]]
+        )
+        clocks = device.scenes.get(scene, {}).get("clocks")
+        match chance.randrange(6):
+            case 0:
+                device.call("prepare_scene", form={"name": "Mill", "gm_notes": SECRET})
+            case 1:
+                device.call("new_scene", scene=scene)
+            case 2:
+                device.call("delete_scene", scene=scene)
+            case 3 | 4 if clocks:
+                device.call("move_clock", scene=scene, clock=chance.choice(clocks)["id"], by="1")
+            case _:
+                form = chance.choice([{"name": SECRET}, {"name": "Fire", "shown": True}])
+                device.call("save_clock", scene=scene, clock="", opened={}, form=form)
 
     def pick(self, device):
         """A player with no character takes a free one, or makes one."""

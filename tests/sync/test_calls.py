@@ -130,3 +130,14 @@ def test_one_player_against_another_who_defends(tuesday):
 def test_chaos_has_no_opposed_call(night):
     against = {"who": night.gm.id("Mara"), "form": {}}
     assert "no opposed rolls" in refusal(call, night, {}, against=against).message
+
+
+def test_a_call_follows_an_aptitude_that_is_renamed_or_merged(tuesday):
+    gm, byron = tuesday.gm, tuesday["Byron"]
+    gm.call("call_check", form={"first": {"aptitude_name": "Bravery"}}, ids=gm.ids())
+    byron.edit("Byron", lambda form: form["sheet"]["aptitudes"][0].update(name="Courage"))
+    tuesday.sync()
+    gm.call("merge_names", old="Bravery", new="Courage")
+    tuesday.sync()
+    sums = [each.answer(50)["throws"][0]["verdict"]["sum"] for each in (byron, tuesday["Scamp"])]
+    assert [each.rpartition("+ ")[2] for each in sums] == ["Courage 5", "Courage 2"]

@@ -7,6 +7,7 @@ import pytest
 from rollwise.storage.counts import MOST_MOVES
 from rollwise.storage.migrations import age_of
 from tests.sync.network import Device, Network, forged
+from tests.table.evening import refusal
 
 
 def track(network, name, key):
@@ -207,15 +208,27 @@ def test_a_late_move_from_before_a_folded_set_stays_replaced(night):
     assert track(night, "Ilya", "red") == 5 + 2 * MOST_MOVES
 
 
-def test_what_a_phone_did_before_its_character_was_given_away_stands(night):
+def test_a_phone_plays_on_for_the_evening_until_it_hears_of_a_handover(night):
+    mara = night["Mara"]
+    night.gm.call("give", who=night.gm.id("Mara"), phone=night["Ilya"].phone)
+    night.wait(hours=3)
+    for _ in range(MOST_MOVES + 6):
+        mara.act("Mara", "red+")
+    assert track(night, "Mara", "red") == MOST_MOVES + 7
+    assert "GM" in refusal(mara.act, "Mara", "red+").message
+    assert "Left off" not in night.gm.export("text")
+
+
+def test_only_what_a_phone_did_long_after_a_handover_is_left_out(night):
     night["Mara"].roll(night["Mara"].check("Mara", "speed", ki="2"), 5)
     night["Mara"].edit("Mara", lambda form: form.update(shared_notes="before"))
     night.wait(minutes=1)
     night.gm.call("give", who=night.gm.id("Mara"), phone=night["Ilya"].phone)
-    night.wait(minutes=1)
+    night.wait(days=1)
     night["Mara"].act("Mara", "red+")
     assert (track(night, "Mara", "ki"), track(night, "Mara", "red")) == (3, 1)
     assert night.gm.characters[night.gm.id("Mara")]["shared_notes"] == "before"
+    assert night.everywhere(lambda each: each.export("text").count("Left off the sheet")) == 1
 
 
 def test_the_gm_stands_in_for_a_phone_that_has_gone_once_the_relay_forgets(night):

@@ -15,6 +15,9 @@ from tests.table.evening import refusal
     "step",
     [
         lambda mara: mara.call("new_scene"),
+        lambda mara: mara.call("prepare_scene", form={"name": "Mine"}),
+        lambda mara: mara.call("roll_initiative", form={}, ids=mara.ids()),
+        lambda mara: mara.call("add_condition", who=mara.id("Mara"), form={"name": "Blessed"}),
         lambda mara: mara.set_rules(repeat_step="2"),
         lambda mara: mara.call("call_check", form={}, ids=mara.ids()),
         lambda mara: mara.act("Ilya", "red+"),
@@ -69,6 +72,8 @@ def claims(night):
         "another's character": on(ilya, {"/player": [own, night["Mara"].phone]}),
         "another's wounds": on(ilya, {f"/sheet/red/{own}": [own, move]}),
         "an untimed field": on(mara, {"/sheet/resists/magic": ["", 99]}),
+        "a condition": on(mara, {"/conditions/x": [own, {"name": "Blessed", "modifier": -9}]}),
+        "a prepared scene": lambda _, body: body.update(scenes={"x": {"/name": [own, "X"]}}),
         "a longer hold": on(mara, {f"/played_until/{night['Mara'].phone}": [own, "f"]}),
         "the GM's notes": on(mara, {"/gm_notes": [own, "X"]}),
         "private notes": on(ilya, {"/notes": [own, "X"]}),
@@ -134,7 +139,7 @@ def test_a_correction_from_a_phone_that_has_lost_the_character_is_overruled(nigh
     night.gm.roll(night.gm.check("Mara", "speed"), 1)
     night.sync()
     night.gm.call("give", who=night.gm.id("Mara"), phone="")
-    night.wait(seconds=1)
+    night.wait(days=1)
     night["Mara"].call("amend", number=max(night["Mara"].entries), by="-1")
     night.sync(night["Mara"], night["Ilya"])
     assert night.everywhere(lambda each: "later amended" in each.export("text")) is False
@@ -155,9 +160,8 @@ def test_a_change_that_outruns_its_character_or_its_entry_waits_for_them(night):
 
 def test_two_who_claim_one_character_end_with_the_gms_answer(night):
     night.gm.call("give", who=night.gm.id("Tomas"), phone="")
-    late = night.join("late")
-    for device in (late, night["Tomas"]):
+    for device in [night.join("late"), night.join("later")]:
         device.call("claim", who=device.id("Tomas"))
         device.act("Tomas", "red+")
     tomas = night.everywhere(lambda each: each.sheet("Tomas"))
-    assert tomas["red"] == 1
+    assert (tomas["red"], night.gm.export("text").count("Left off the sheet")) == (1, 2)

@@ -5,18 +5,27 @@ import json
 import pytest
 
 from rollwise import RollwiseError
+from rollwise.games import GAMES
 from rollwise.memory_table import MemoryTable
+from rollwise.records import dump
 from rollwise.storage.migrations import FORMAT
+from rollwise.table.transaction import Inputs, Transaction
 
 NOW = "2027-01-02T19:30:00+01:00"
 HEADER = {"format": "rollwise-backup", "version": FORMAT, "made": NOW}
 
 
 class Evening(MemoryTable):
-    def __init__(self, game=None, name="a"):
+    def __init__(self, game=None, name="a", with_scene=False):
         super().__init__(name, NOW)
+        self.faces = []
+        """What the app's dice show in the next call."""
         if game:
-            self.call("start_example", game=game)
+            self.call("start_example", game=game, with_scene=with_scene)
+
+    def send(self, request):
+        request["inputs"].setdefault("rolled", self.faces)
+        return super().send(request)
 
     def id(self, name):
         [who] = [who for who, record in self.characters.items() if record["name"] == name]
@@ -102,6 +111,52 @@ class Evening(MemoryTable):
     def act(self, name, action):
         return self.call("act", ids=[self.id(name)], action=action)
 
+    def move(self, name, track, by):
+        return self.call("move_track", ids=[self.id(name)], track=track, by=str(by))
+
+    def _read(self, name):
+        who = self.id(name)
+        sheets = {who: json.dumps(self.characters[who])}
+        tx = Transaction(Inputs(self.table, json.dumps([[who, name, False, ""]]), sheets))
+        return tx, tx.character(who)
+
+    def levels(self, name):
+        tx, character = self._read(name)
+        return {each.name: each.reading for each in tx.game.sheets.levels(character)}
+
+    def tags(self, name):
+        tx, character = self._read(name)
+        return [each.text for each in tx.game.sheets.tags(character, tx)]
+
+    def prompts(self, name):
+        return self.call("cards", ids=self.ids(name))[self.id(name)]["prompts"]
+
+    def condition(self, whose, name, **form):
+        return self.call("add_condition", who=self.id(whose), form={"name": name, **form})
+
+    def npc(self, name, scene="", **more):
+        form = self.call("sheet_draft", who="", npc=True)["form"] | {"name": name, **more}
+        return self.call("add_character", form=form, scene=scene)
+
+    def blank(self, call):
+        """The form that a new clock or prepared check opens with."""
+        return {"form": dump(GAMES[self.table["game"]].checks.form())} if "check" in call else {}
+
+    def initiative(self, **scores):
+        form = {"scores": {self.id(name): str(score) for name, score in scores.items()}}
+        self.call("roll_initiative", form=form, ids=self.ids(*scores))
+
+    def order(self):
+        return [self.characters[each["who"]]["name"] for each in self.table["turns"]["order"]]
+
+    def turn(self):
+        turns = self.table["turns"]
+        return turns["round"], self.characters[turns["current"]]["name"]
+
+    def next_turn(self):
+        self.call("next_turn")
+        return self.turn()
+
     def undo(self):
         return self.call("undo", number=self.table["latest"])
 
@@ -118,13 +173,17 @@ class Evening(MemoryTable):
         return {who: without_cells(record) for who, record in self.characters.items()}
 
     def everything(self):
-        return json.loads(json.dumps([self.table, self.characters, list(self.entries.values())]))
+        return json.loads(
+            json.dumps([self.table, self.characters, self.scenes, list(self.entries.values())])
+        )
 
     def backup(self, **overrides):
         characters = [{"character": record} for record in self.everyone.values()]
         entries = [{"entry": entry} for entry in self.entries.values()]
-        opening = {"table": self.table, "characters": len(characters), "unsaved": 0} | overrides
-        return json.dumps([HEADER, opening, *characters, *entries])
+        opening = {"table": self.table, "characters": len(characters), "unsaved": 0}
+        scenes = [{"scene": record} for record in self.scenes.values()]
+        opening |= {"scenes": len(scenes), **overrides}
+        return json.dumps([HEADER, opening, *characters, *scenes, *entries])
 
     def read_backup(self, text, piece=5_000):
         reading, records = None, []
@@ -148,11 +207,13 @@ class Evening(MemoryTable):
             self.call("merge_backup", records=[*records, ["table", step["table"]]])
             return self
         if not only:
-            self.characters, self.deleted, self.entries = {}, {}, {}
+            self.characters, self.deleted, self.scenes, self.entries = {}, {}, {}, {}
         self.table = step["table"]
         for kind, record in records:
             if kind == "entry" and (not only or record["number"] in only["entries"]):
                 self.entries[record["number"]] = record
+            elif kind == "scene" and (not only or record["id"] in only["scenes"]):
+                self.scenes[record["id"]] = record
             elif kind == "character" and (not only or record["id"] in only["characters"]):
                 self.put_characters({record["id"]: record})
         return self

@@ -64,7 +64,9 @@ def test_fortitudes_resist_keeps_coming_until_the_source_is_gone(chaos):
     failed = chaos.roll(chaos.take(primal), 31)
     assert failed["throws"][0]["verdict"]["meaning"] == ["That probably breaks the character."]
     chaos.call("new_scene")
-    assert prompts(chaos, "Ilya") == [prompt]
+    due, broken = prompts(chaos, "Ilya")
+    assert due == prompt
+    chaos.act("Ilya", broken["offers"][1]["action"])
     chaos.act("Ilya", gone["action"])
     assert prompts(chaos, "Ilya") == []
 

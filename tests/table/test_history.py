@@ -211,9 +211,9 @@ class Campaign(RuleBasedStateMachine):
     def teardown(self):
         if not hasattr(self, "table"):
             return
-        table, characters, entries = self.table.everything()
+        table, *records = self.table.everything()
         restored = Evening(name="c").restore(self.table.backup())
-        assert restored.everything() == [{**table, "writer": ""}, characters, entries]
+        assert restored.everything() == [{**table, "writer": ""}, *records]
 
         steps = 0
         while restored.table["latest"]:

@@ -63,6 +63,39 @@ def play(table):
     return form
 
 
+def run_a_scene(table):
+    scene = table.call("prepare_scene", form={"name": "Mill"})
+    table.call("edit_scene", scene=scene, opened={}, form={"gm_notes": "Rats."})
+    table.call("save_clock", scene=scene, clock="", opened={}, form={"name": "Fire", "shown": True})
+    blank = table.blank("check")
+    table.call("save_check", scene=scene, check="", opened=blank, form=blank | {"name": "Duck"})
+    rat, copy = table.npc("Rat ×2", scene), table.call("duplicate_scene", scene=scene)
+    table.call("move_scene", scene=copy, by=-1)
+    [clock], [check] = (table.scenes[scene][name] for name in ("clocks", "checks"))
+    table.call("remove_clock", scene=copy, clock=clock["id"])
+    table.call("remove_check", scene=copy, check=check["id"])
+    table.call("place_npc", scene=copy, who=rat, present=False)
+    table.call("delete_scene", scene=copy)
+    table.call("new_scene", scene=scene)
+    table.call("move_clock", scene=scene, clock=clock["id"], by="1")
+    first, second, _ = party = table.ids()[:3]
+    table.call("roll_initiative", form={"scores": {first: "1", second: "2"}}, ids=party)
+    table.call("join_turns", who=rat, score="0")
+    table.call("hide", who=rat, hidden=True)
+    table.call("add_condition", who=first, form={"name": "Prone", "amount": "5", "lasts": "rounds"})
+    table.call("move_in_turns", who=rat, by=-1)
+    table.call("include_in_turns", who=rat, on=True)
+    table.next_turn()
+    track = {"shapers": "physical_damage", "chaos": "red"}[table.table["game"]]
+    number = table.roll({"notation": "d8", "name": "Bite"}, game="dice")["number"]
+    Phone(table).tap("GM", "Duck", "Scenes", "Mill", "Close", "Turns", "Apply to…")
+    table.call("apply_dice", number=number, ids=party, track=track, amount="30")
+    table.call("move_track", ids=party, track=track, by="1")
+    table.call("clear_condition", who=first, condition="gone")
+    table.call("leave_turns", who=second)
+    table.call("end_turns")
+
+
 def visit_every_screen(table):
     phone = Phone(table)
     phone.tap("Hard", "Roll", "My dice", "Close", "Party", "New character", "Discard", "GM", "Dice")
@@ -122,6 +155,7 @@ def tour():
         for style in ("text", "csv"):
             table.export(style)
         table.call("judge_dice", counts=table.call("tally", numbers=numbers * 10)["so_far"])
+        run_a_scene(table)
         table.plan_restore(table.backup(), table)
         play_together(game, exchanges)
     table.forecast({"notation": "40d20kh10-d4", "goal": "150"}, "dice")

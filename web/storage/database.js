@@ -4,7 +4,7 @@ import { PREFIX } from "../address.js";
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 
-export const STORES = ["tables", "characters", "entries", "unread"];
+export const STORES = ["tables", "characters", "scenes", "entries", "unread"];
 const PATIENCE_MS = 4000;
 
 const NAME = `${PREFIX}tables`;
@@ -39,6 +39,7 @@ function connect() {
         }
         if (from < 2) {
           transaction.objectStore("entries").createIndex("lists", "lists", { multiEntry: true });
+          database.createObjectStore("scenes");
           database.createObjectStore("unread");
         }
       },
@@ -135,7 +136,7 @@ export async function writeWhole(database, work) {
 }
 
 /**
- * The keys of one table's characters or entries. An array sorts after any id or number.
+ * The keys of one table's records in any store. An array sorts after any id or number.
  * @param {string} table
  * @param {number} [after]
  */

@@ -17,12 +17,14 @@ export const queries = {
   // Only what is saved is ever sent, so these two do not make do without storage.
   fed: async ({ table }, after, upTo, most) =>
     after < upTo ? readList([table.id, "fed", ""], { after, upTo, most }) : [],
-  positions: async ({ party }, after, upTo) =>
-    Object.fromEntries(
-      [...party]
-        .map(([who, record]) => [who, record?.position])
-        .filter(([, at]) => after < at && at <= upTo),
-    ),
+  positions: async ({ party, scenes }, after, upTo) =>
+    Object.entries({ character: party, scene: scenes })
+      .flatMap(([kind, all]) => [...all].map(([key, record]) => [record?.position, [kind, key]]))
+      .filter(([at]) => after < at && at <= upTo),
+  scenes: async ({ scenes }) =>
+    [...scenes]
+      .filter(([, record]) => record?.deleted !== true)
+      .map(([key, record]) => [key, record?.name, record?.place, record?.played]),
   tables: async () =>
     Object.fromEntries([...(await readTables().catch(() => [])), ...unsavedTables()]),
   contents,
@@ -43,11 +45,12 @@ async function contents(loaded) {
   for (const id of new Set([...stored, ...unsavedTables().keys()])) {
     const read = await readStored(id).catch(unreachable);
     const inMemory = !read && id === loaded.table?.id;
-    const { table, party } = inMemory ? loaded : withUnsaved(id, read);
+    const { table, party, scenes } = inMemory ? loaded : withUnsaved(id, read);
     const held = unsavedAt(id);
     found.tables[id] = {
       table,
       characters: Object.fromEntries(party),
+      scenes: Object.fromEntries(scenes),
       gaps: (read && (await gapsIn(id, read.table?.entries).catch(unreachable))) || [],
       whole_party: !!read || inMemory || held[0]?.built_on === "",
       unsaved: held.length,

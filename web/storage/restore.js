@@ -7,6 +7,7 @@ import { applied, readStored, save, unsaved } from "./tables.js";
 
 /** Bytes for each call: few enough that Python's memory never has to grow. */
 const PIECE = 200_000;
+const STORE = { character: "characters", scene: "scenes", entry: "entries" };
 
 /** @type {string[]} The records of the file that was checked last. Text takes the least memory. */
 let pieces = [];
@@ -52,20 +53,21 @@ export async function restore(all, merger, onProgress) {
     for (const { table, built_on, only } of steps) {
       const stamp = (await store("tables").get(table.id))?.stamp ?? "";
       if (stamp !== built_on) throw new DOMException("", "ConstraintError");
-      if (!only) await store("characters").delete(keysOf(table.id));
+      for (const name of only ? [] : [STORE.character, STORE.scene]) {
+        await store(name).delete(keysOf(table.id));
+      }
       await store("tables").put(table, table.id);
     }
     const targets = steps.map(({ source, table, only }) => ({
       source,
       id: table.id,
-      keys: only && new Set([...only.characters, ...only.entries]),
+      keys: only && new Set([...only.characters, ...only.scenes, ...only.entries]),
     }));
     for (const [place, piece] of pieces.entries()) {
-      /** @type {[string, string, Json][]} */
+      /** @type {[string, keyof typeof STORE, Json][]} */
       const records = JSON.parse(piece);
       const puts = records.flatMap(([from, kind, record]) => {
-        const [name, key] =
-          kind === "entry" ? ["entries", record.number] : ["characters", record.id];
+        const [name, key] = [STORE[kind], kind === "entry" ? record.number : record.id];
         return targets
           .filter(({ source, keys }) => source === from && (keys?.has(key) ?? true))
           .map(async ({ id }) =>

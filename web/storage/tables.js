@@ -1,5 +1,5 @@
 // Reads and writes tables. What storage has not taken yet is read as if it had.
-import { keysOf, withDatabase, writeWhole } from "./database.js";
+import { keysOf, STORES, withDatabase, writeWhole } from "./database.js";
 import { listed, unlisted } from "./lists.js";
 
 /** @type {Py.Commit[]} Those that were shown but not saved, oldest first. */
@@ -23,7 +23,7 @@ export function unsavedEntries(id) {
  * @param {Py.Commit} commit
  * @returns {Promise<boolean>}
  */
-export function save({ built_on, table, characters, entries }) {
+export function save({ built_on, table, characters, scenes, entries }) {
   return withDatabase((database) =>
     writeWhole(database, async (store) => {
       const stamp = (await store("tables").get(table.id))?.stamp ?? "";
@@ -37,10 +37,10 @@ export function save({ built_on, table, characters, entries }) {
         ...entries.map(async (entry) =>
           store("entries").put(listed(table.id, entry), [table.id, entry.number]),
         ),
-        ...Object.entries(characters).map(async ([who, record]) =>
-          record
-            ? store("characters").put(record, [table.id, who])
-            : store("characters").delete([table.id, who]),
+        ...Object.entries({ characters, scenes }).flatMap(([name, records]) =>
+          Object.entries(records).map(async ([key, record]) =>
+            record ? store(name).put(record, [table.id, key]) : store(name).delete([table.id, key]),
+          ),
         ),
       ]);
       return true;
@@ -53,39 +53,64 @@ export function save({ built_on, table, characters, entries }) {
  * @param {Py.Commit} commit
  * @returns {Loaded}
  */
-export function applied(loaded, { table, characters }) {
-  const same = loaded.table?.id === table.id;
-  // An untouched party stays the same object, and so keeps its roster.
-  if (same && !Object.keys(characters).length) return { table, party: loaded.party };
-  const party = new Map(same ? loaded.party : []);
-  for (const [who, record] of Object.entries(characters)) {
-    if (record) party.set(who, record);
-    else party.delete(who);
+export function applied(loaded, { table, characters, scenes }) {
+  const before = loaded.table?.id === table.id ? loaded : blank();
+  return {
+    table,
+    party: changed(before.party, characters),
+    scenes: changed(before.scenes, scenes),
+  };
+}
+
+/**
+ * One that is untouched stays the same object, so that a party keeps its roster.
+ * @param {Map<string, Json>} records
+ * @param {Record<string, Json>} changes
+ */
+function changed(records, changes) {
+  if (!Object.keys(changes).length) return records;
+  const all = new Map(records);
+  for (const [key, record] of Object.entries(changes)) {
+    if (record) all.set(key, record);
+    else all.delete(key);
   }
-  return { table, party };
+  return all;
 }
 
 /** @returns {Loaded} */
-export const blank = () => ({ table: MANIFEST.quick_table, party: new Map() });
+export const blank = () => ({ table: MANIFEST.quick_table, party: new Map(), scenes: new Map() });
 
 /**
- * A table and its party as storage has them.
+ * A table, its party and its scenes, as storage has them.
  * @param {string} id
  * @returns {Promise<Loaded | undefined>}
  */
 export function readStored(id) {
   return withDatabase(async (database) => {
-    const transaction = database.transaction(["tables", "characters"]);
-    const characters = transaction.objectStore("characters");
-    const [table, keys, records] = await Promise.all([
+    // A database that could not be upgraded has no scenes.
+    const names = ["tables", "characters", "scenes"];
+    const transaction = database.transaction(
+      names.filter((each) => database.objectStoreNames.contains(each)),
+    );
+    /** @param {string} name */
+    async function all(name) {
+      if (!transaction.objectStoreNames.contains(name)) return new Map();
+      const store = transaction.objectStore(name);
+      const [keys, records] = await Promise.all([
+        store.getAllKeys(keysOf(id)),
+        store.getAll(keysOf(id)),
+      ]);
+      return new Map(
+        /** @type {string[][]} */ (keys).map(([, key], place) => [String(key), records[place]]),
+      );
+    }
+    const [table, party, scenes] = await Promise.all([
       transaction.objectStore("tables").get(id),
-      characters.getAllKeys(keysOf(id)),
-      characters.getAll(keysOf(id)),
+      all("characters"),
+      all("scenes"),
       transaction.done,
     ]);
-    if (table === undefined) return undefined;
-    const ids = /** @type {string[][]} */ (keys).map(([, who]) => String(who));
-    return { table, party: new Map(ids.map((who, place) => [who, records[place]])) };
+    return table === undefined ? undefined : { table, party, scenes };
   });
 }
 
@@ -124,9 +149,7 @@ export async function erase(id) {
     writeWhole(database, (store) =>
       Promise.all([
         store("tables").delete(id),
-        store("characters").delete(keysOf(id)),
-        store("entries").delete(keysOf(id)),
-        store("unread").delete(keysOf(id)),
+        ...STORES.filter((name) => name !== "tables").map((name) => store(name).delete(keysOf(id))),
       ]),
     ),
   );

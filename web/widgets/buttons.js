@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { act, isWaiting } from "../binder.js";
 import { icon } from "./icons.js";
+import { tagsOf } from "./tags.js";
 
 /** @typedef {import("./draw.js").At} At */
 
@@ -27,28 +28,6 @@ export function Button({ label, does, style, icon: name, note, tag }, { dialog, 
 }
 
 /**
- * @param {Py.Meter} meter
- * @param {At} at
- */
-export function Meter({ name, reading, down, up }, { dialog }) {
-  /**
-   * @param {Py.Button} button
-   * @param {string} sign
-   */
-  const step = ({ label, does }, sign) => html`<button
-    type="button"
-    aria-label=${label}
-    aria-disabled=${!does}
-    @click=${() => act(does, dialog)}
-  >${sign}</button>`;
-  return html`<div class="meter">
-    ${step(down, "−")}
-    <span aria-live="polite" aria-atomic="true"><span>${name}</span> <b>${reading}</b></span>
-    ${step(up, "+")}
-  </div>`;
-}
-
-/**
  * @param {Py.Title} title
  * @param {At} at
  */
@@ -56,7 +35,7 @@ export function Title({ name, tags, about, link, call, time }, { dialog }) {
   const [first, ...rest] = about;
   const lines = [[first, localTime(time)].filter(Boolean).join(" · "), ...rest];
   return html`<button type="button" class="name" @click=${() => act(call, dialog)}>
-    <span><b><bdi>${name}</bdi></b> ${tags.map((tag) => html`<span class="tag">${tag}</span> `)}</span>
+    <span><b><bdi>${name}</bdi></b> ${tagsOf(tags)}</span>
     ${lines.map((line) => html`<small>${line}</small> `)}
     <span class="link">${link}</span>
   </button>`;

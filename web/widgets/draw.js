@@ -6,6 +6,7 @@ import * as fields from "./fields.js";
 import * as groups from "./groups.js";
 import * as odds from "./odds.js";
 import * as results from "./results.js";
+import * as tracks from "./tracks.js";
 
 /**
  * Where a widget is being drawn.
@@ -13,7 +14,7 @@ import * as results from "./results.js";
  */
 
 /** @type {{[Kind in Py.Widget["kind"]]: (widget: Extract<Py.Widget, {kind: Kind}>, at: At) => unknown}} */
-const RENDERERS = { ...buttons, ...device, ...fields, ...groups, ...odds, ...results };
+const RENDERERS = { ...buttons, ...device, ...fields, ...groups, ...odds, ...results, ...tracks };
 
 /**
  * What a widget is known by from one page to the next, so that it keeps its focus and its caret.

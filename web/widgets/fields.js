@@ -4,6 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import { act, change, valueIn } from "../binder.js";
 import { call } from "../bridge.js";
+import { tagsOf } from "./tags.js";
 
 /** @typedef {import("./draw.js").At} At */
 
@@ -103,7 +104,7 @@ export function Stepper({ field, label, steps, least, compact, ends, placeholder
 }
 
 /** @param {Py.Toggle} toggle */
-export function Toggle({ field, label, note, style, item }) {
+export function Toggle({ field, label, note, style, item, tags }) {
   const value = valueIn(field);
   const on = item ? value.includes(item) : !!value;
   function flip() {
@@ -112,11 +113,11 @@ export function Toggle({ field, label, note, style, item }) {
     change(field, on ? others : [...others, item]);
   }
   if (style === "chip") {
-    return html`<button type="button" class="chip" aria-pressed=${on} @click=${flip}>${label}</button>`;
+    return html`<button type="button" class="chip" aria-pressed=${on} @click=${flip}><bdi>${label}</bdi> ${note ? html`<small>${note}</small>` : nothing}</button>`;
   }
   return html`<label class="tick ${style === "name" ? "strong" : ""}">
       <input type="checkbox" .checked=${live(on)} @change=${flip} />
-      <span><bdi>${label}</bdi> ${note ? html`<small>${note}</small>` : nothing}</span>
+      <span><bdi>${label}</bdi> ${tagsOf(tags)}${note ? html`<small>${note}</small>` : nothing}</span>
     </label>${errorAt(field)}`;
 }
 

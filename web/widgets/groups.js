@@ -9,6 +9,7 @@ const CLASSES = {
   footer: "row footer",
   inset: "inset stack",
   roster: "card roster",
+  turn: "banner turn",
   warning: "banner warning",
   welcome: "card stack welcome",
 };

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rollwise.chaos.check import D10, Check, Result
+from rollwise.chaos.health import marked
 from rollwise.chaos.meaning import meaning
 from rollwise.chaos.resist import ALWAYS_FAILS, ALWAYS_HOLDS, PERCENTILE, Resist
 from rollwise.chaos.sheet import WEARING, Sheet, owing
@@ -24,6 +25,10 @@ class Attempt:
     owed_before: int = 0
     """All that a check from before there were serials knows of its place: the failure then due."""
     if_failed: str = ""
+    tried: str = ""
+    """The stat or Resist, if failing it leaves a mark on the sheet."""
+    id: str = ""
+    scene: str = ""
 
     @property
     def dice(self) -> tuple[Die, ...]:
@@ -90,6 +95,9 @@ def easier(attempt: Attempt) -> int:
 
 def settle(sheet: Sheet, attempt: Attempt, faces: Sequence[int], again: bool) -> Sheet:
     check = attempt.roll
+    # Stopped is for the scene, and a secret roll may be revealed in a later one.
+    if attempt.tried and (attempt.tried != "stamina" or attempt.scene == sheet.wear.scene):
+        sheet = marked(sheet, attempt.id, attempt.tried, success=check.resolve(faces[0]).success)
     if not isinstance(check, Check) or check.stat not in WEARING:
         return sheet
     failed_by = max(-check.resolve(faces[0]).margin, 0)

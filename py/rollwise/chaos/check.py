@@ -49,6 +49,8 @@ class Check:
     _: KW_ONLY
     modifiers: tuple[Part, ...] = ()
     rules: Rules = DEFAULT_RULES
+    conditions: tuple[Part, ...] = ()
+    """Like Red, these belong to the character, and so leave the band as it is."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "stat", stat_key(self.stat))
@@ -58,7 +60,7 @@ class Check:
         require_whole(self.red, "red", least=0)
         require_whole(self.repeats, "repeats", least=0)
         require_whole(self.ki, "ki", least=0, most=MOST_KI)
-        require_modifiers(self.modifiers)
+        require_modifiers((*self.modifiers, *self.conditions))
 
     @property
     def band(self) -> Band:
@@ -73,6 +75,7 @@ class Check:
             Part("Standard" if self.difficulty == STANDARD else "Target", self.difficulty),
             Part("harder" if self.modifier > 0 else "easier", self.modifier),
             *self.modifiers,
+            *self.conditions,
             Part("Red", self.red),
             Part("repeats this scene", wear),
         )

@@ -20,10 +20,10 @@ ENDS_WITH = {
 
 def revise(before: CheckForm, after: CheckForm) -> CheckForm:
     if after.who != before.who:
-        resist = replace(after.resist, scores={}, failed_by="", unrelated=False)
+        resist = replace(after.resist, scores={}, failed_by="", unrelated=False, death=False)
         after = replace(after, ki="", resist=resist)
     if (after.resisting, after.resist.name) != (before.resisting, before.resist.name):
-        resist = replace(after.resist, failed_by="", unrelated=False)
+        resist = replace(after.resist, failed_by="", unrelated=False, death=False)
         after = replace(after, ki="", resist=resist)
     if after.check.stat != before.check.stat:
         after = replace(after, gm_wear={})

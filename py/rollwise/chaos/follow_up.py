@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from rollwise.chaos import health
 from rollwise.chaos.attempt import Attempt
 from rollwise.chaos.check import Check, failure_penalty
 from rollwise.chaos.meaning import FOLLOW_UPS
 from rollwise.chaos.sheet import Sheet
 from rollwise.chaos.stats import STATS
 from rollwise.chaos.table_rules import rules_from
-from rollwise.game import Character, Roller, TableView
+from rollwise.characters import Character
+from rollwise.game import Roller, TableView
 from rollwise.outcomes import Offer, Prompt
 from rollwise.wording import signed
 
@@ -40,14 +42,20 @@ def _offers(
     return [
         Offer(
             f"Resist {FOLLOW_UPS[name]} at {penalty}",
-            {"resisting": True, "resist.name": name, "resist.unrelated": False} | whose,
+            {
+                "resisting": True,
+                "resist.name": name,
+                "resist.unrelated": False,
+                "resist.death": False,
+            }
+            | whose,
         )
         for name in STATS[stat].resists
     ]
 
 
 def prompts(character: Character[Sheet], table: TableView[Sheet]) -> list[Prompt]:
-    return [
+    due = [
         Prompt(
             f"{character.name} failed {STATS[stat].name} by {failed_by}.",
             [
@@ -57,3 +65,4 @@ def prompts(character: Character[Sheet], table: TableView[Sheet]) -> list[Prompt
         )
         for stat, failed_by in character.sheet.failed.items()
     ]
+    return [*due, *health.prompts(character)]

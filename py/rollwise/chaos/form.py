@@ -32,6 +32,8 @@ class ResistForm:
     """How badly the check that led here failed. A character's comes from the sheet."""
     unrelated: bool = False
     """This is not the Resist that the sheet has due, though it is of that kind."""
+    death: bool = False
+    """It is against Death, which has one score with Knockout."""
 
 
 @dataclass(frozen=True)

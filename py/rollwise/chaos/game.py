@@ -1,10 +1,24 @@
 """The Chaos Fantasy System, as a table plays it."""
 
-from rollwise.chaos import attempt, choices, follow_up, form, party, plan, sheet, sheet_form, view
+from rollwise.chaos import (
+    attempt,
+    choices,
+    example,
+    follow_up,
+    form,
+    health,
+    party,
+    plan,
+    sheet,
+    sheet_form,
+    view,
+)
 from rollwise.chaos.reference import REFERENCE
+from rollwise.chaos.stats import STATS
 from rollwise.chaos.table_rules import TABLE_RULES
 from rollwise.chaos.upgrades import UPGRADES
-from rollwise.game import Character, Checks, Game, Sheets
+from rollwise.characters import Character
+from rollwise.game import Checks, Game, Initiative, Sheets
 from rollwise.outcomes import Offer
 
 CHAOS = Game(
@@ -20,14 +34,18 @@ CHAOS = Game(
         write=sheet_form.write,
         facts=sheet.facts,
         editor=view.editor,
-        tracks=sheet.TRACKS,
+        tracks=health.TRACKS,
+        npc_form=sheet_form.NPC_FORM,
+        conditions=health.conditions,
+        stats=lambda _: {key: stat.name for key, stat in STATS.items()},
+        easier=-1,
         counts=sheet.COUNTS,
         summary=sheet.summary,
         prompts=follow_up.prompts,
-        actions=sheet.ACTIONS,
+        actions=sheet.ACTIONS | health.ACTIONS,
         reconcile=sheet.reconcile,
         rest=Offer("Refill Ki", action="refill"),
-        examples=sheet_form.EXAMPLES,
+        examples=example.PARTY,
     ),
     checks=Checks(
         form=form.CheckForm,
@@ -52,5 +70,7 @@ CHAOS = Game(
     ),
     reference=REFERENCE,
     table_rules=TABLE_RULES,
+    initiative=Initiative(about="This is a plain list, not the book's ticks."),
+    example_scene=example.SCENE,
     upgrades=UPGRADES,
 )

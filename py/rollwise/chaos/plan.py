@@ -6,12 +6,14 @@ from rollwise.chaos import choices, forecast
 from rollwise.chaos.attempt import Attempt
 from rollwise.chaos.check import Check, failure_penalty
 from rollwise.chaos.form import CheckForm, ResistForm, StatForm
+from rollwise.chaos.health import LEFT_BY_FAILING, in_a_new_scene
 from rollwise.chaos.resist import MOST_KI, RESISTS, Resist
 from rollwise.chaos.sheet import WEARING, Sheet, Wear, deal_with, spend_ki
 from rollwise.chaos.stats import ROLLED_ONCE, STATS, read_score, stat_key
 from rollwise.chaos.table_rules import rules_from
-from rollwise.errors import RollwiseError, within
-from rollwise.game import ANYONE, Character, Plan, Roller, TableView
+from rollwise.characters import ANYONE, Character
+from rollwise.errors import MissingNumbersError, RollwiseError, within
+from rollwise.game import Plan, Roller, TableView
 from rollwise.modifiers import read_modifiers, spelled_out
 from rollwise.parsing import read_number
 from rollwise.parts import Part
@@ -31,6 +33,8 @@ def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
     else:
         with within("check"):
             attempt, sheet = _check(form, table, sheet, red, ki)
+    if character and (tried := _tried(form)) in LEFT_BY_FAILING:
+        attempt = replace(attempt, tried=tried, id=table.stamp, scene=table.scene)
     paid: list[Character[Sheet]] = [replace(character, sheet=sheet)] if character and sheet else []
     return Plan(
         title=attempt.title,
@@ -42,11 +46,26 @@ def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
     )
 
 
+def _tried(form: CheckForm) -> str:
+    if not form.resisting:
+        return stat_key(form.check.stat)
+    return "death" if _is_death(form.resist) else form.resist.name
+
+
+def _is_death(asked: ResistForm) -> bool:
+    return asked.death and asked.name == "knockout"
+
+
 def _check(
     form: CheckForm, table: TableView[Sheet], sheet: Sheet | None, red: int, ki: int
 ) -> tuple[Attempt, Sheet | None]:
     asked, stat = form.check, stat_key(form.check.stat)
+    conditions: tuple[Part, ...] = ()
     if sheet:
+        [character] = table.cast([form.who])
+        if stat in sheet.unknown:
+            raise MissingNumbersError(form.who, character.name, {f"stats.{stat}": STATS[stat].name})
+        conditions = character.modifiers(table.scene, stat)
         wear = sheet.wear.joined(form.gm_wear.get(form.who, Wear()), table.scene)
         score, repeats = sheet.score(stat), wear.checks.get(stat, 0)
     else:
@@ -62,10 +81,12 @@ def _check(
         repeats,
         ki,
         modifiers=read_modifiers(asked.modifiers),
+        conditions=conditions,
         rules=rules_from(table.rules),
     )
     if not (sheet and stat in WEARING):
         return Attempt(name_check(asked), check), sheet
+    sheet = sheet if sheet.wear.scene == table.scene else in_a_new_scene(sheet)
     serial = sheet.checked.get(stat, 0) + 1
     wear = Wear(table.scene, {**sheet.wear.during(table.scene), stat: repeats + 1})
     sheet = replace(sheet, wear=wear, checked={**sheet.checked, stat: serial})
@@ -85,7 +106,7 @@ def _resist(
             raise RollwiseError(f"Enter the {name} score.{kept}", f"scores.{key}")
         score = read_number(asked.scores[key], f"scores.{key}")
     if sheet:
-        failed_by = 0 if asked.unrelated else sheet.due(key)
+        failed_by = 0 if asked.unrelated or _is_death(asked) else sheet.due(key)
     else:
         failed_by = read_number(asked.failed_by, "failed_by", least=0)
     penalty = Part(f"failed by {failed_by}:", failure_penalty(failed_by, rules_from(table.rules)))
@@ -119,7 +140,7 @@ def name_resist(asked: ResistForm) -> str:
         return f"Resist{_tail(asked)}"
     if asked.name not in RESISTS:
         raise RollwiseError(f"Pick a Resist: {listed(list(RESISTS.values()), 'or')}.", "name")
-    return f"Resist {RESISTS[asked.name]}{_tail(asked)}"
+    return f"Resist {'Death' if _is_death(asked) else RESISTS[asked.name]}{_tail(asked)}"
 
 
 def _tail(asked: StatForm | ResistForm) -> str:

@@ -86,6 +86,23 @@ REFERENCE = (
         ],
     ),
     Topic(
+        "health",
+        "Wounds",
+        [
+            (
+                "The Red Limit is 6, less for a Fortitude under 4 and more from 7. At the limit "
+                "you are out of the scene, and must Resist Death."
+            ),
+            "Hitpoints are 3 × Stamina. At 0 you are dazed, and may have to Resist Knockout.",
+            "Blood starts at 20 and Chakra at 4. Either at 0 is death.",
+            (
+                "Our ruling: lost hitpoints never turn into Red by themselves. Failed Stamina "
+                "stops you for the scene, and a failed Resist Knockout lasts until the GM clears "
+                "it. Turn order is a plain list, not the book's ticks."
+            ),
+        ],
+    ),
+    Topic(
         "ki",
         "Ki",
         [

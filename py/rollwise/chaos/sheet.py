@@ -7,10 +7,10 @@ from rollwise.chaos.resist import RESISTS
 from rollwise.chaos.stats import STATS, Score, read_score
 from rollwise.errors import RollwiseError
 from rollwise.parsing import LARGEST, require_whole
-from rollwise.tracks import Track
 from rollwise.wording import number
 
 WEARING = tuple(key for key, stat in STATS.items() if stat.resists)
+FULL_BLOOD, FULL_CHAKRA = 20, 4
 _ENDLESS = 2**53
 
 
@@ -53,6 +53,17 @@ class Sheet:
     """
     dealt_with: dict[str, int] = field(default_factory=dict)
     """By stat, the serial up to which failures are over and done with."""
+    hitpoints_lost: int = 0
+    blood: int = FULL_BLOOD
+    chakra: int = FULL_CHAKRA
+    full_hitpoints: int = 0
+    """Where the sheet overrides it."""
+    red_limit: int = 0
+    """The same."""
+    marks: dict[str, str] = field(default_factory=dict)
+    """By roll, what it has left behind, such as `knocked out`."""
+    unknown: dict[str, bool] = field(default_factory=dict)
+    """The stats of an NPC that have not been needed yet."""
 
     def __post_init__(self) -> None:
         if self.stats.keys() != STATS.keys():
@@ -66,7 +77,7 @@ class Sheet:
             for serial, failed_by in failures.items():
                 _require_counts({stat: failed_by}, WEARING, least=1)
                 require_whole(int(serial), "owed", least=0, most=_ENDLESS)
-        for name in ("red", "ki", "ki_bonus"):
+        for name in ("red", "ki", "ki_bonus", "hitpoints_lost", "blood", "chakra"):
             require_whole(getattr(self, name), name, least=0)
 
     def score(self, stat: str) -> Score:
@@ -88,7 +99,11 @@ class Sheet:
 
     @property
     def ki_pool(self) -> int:
-        return self.score("fortitude").value + self.ki_bonus
+        return 0 if "fortitude" in self.unknown else self.score("fortitude").value + self.ki_bonus
+
+    @property
+    def known_stats(self) -> dict[str, str]:
+        return {stat: text for stat, text in self.stats.items() if stat not in self.unknown}
 
 
 def _require_counts(
@@ -133,10 +148,6 @@ def reconcile(arriving: Sheet, held: Sheet, scene: str) -> Sheet:
     return replace(arriving, wear=wear, checked=checked)
 
 
-TRACKS = (
-    Track("red", "Red", full_name="Red damage"),
-    Track("ki", "Ki", lambda sheet: sheet.ki_pool),
-)
 COUNTS = {
     **{f"wear.checks.{stat}": "wear.scene" for stat in WEARING},
     **{f"checked.{stat}": "" for stat in WEARING},
@@ -149,17 +160,22 @@ ACTIONS: dict[str, tuple[str, Callable[[Sheet], Sheet]]] = {
 
 
 def summary(sheet: Sheet) -> str:
-    best = sorted(STATS, key=lambda stat: -sheet.score(stat).value)[:3]
-    return " · ".join(f"{STATS[stat].name} {sheet.stats[stat]}" for stat in best)
+    best = sorted(
+        (stat for stat in STATS if stat not in sheet.unknown),
+        key=lambda stat: -sheet.score(stat).value,
+    )
+    return " · ".join(f"{STATS[stat].name} {sheet.stats[stat]}" for stat in best[:3])
 
 
 def facts(sheet: Sheet) -> dict[str, str]:
     return {
-        **{stat.name: sheet.stats[key] for key, stat in STATS.items()},
+        **{stat.name: sheet.stats[key] for key, stat in STATS.items() if key not in sheet.unknown},
         **{f"Resist {RESISTS[key]}": number(score) for key, score in sheet.resists.items()},
         **{
             f"Resist due after {STATS[key].name}": f"(failed by {by})"
             for key, by in sheet.failed.items()
         },
         "Ki bonus": number(sheet.ki_bonus),
+        **({"Full hitpoints": number(sheet.full_hitpoints)} if sheet.full_hitpoints else {}),
+        **({"Red Limit": number(sheet.red_limit)} if sheet.red_limit else {}),
     }

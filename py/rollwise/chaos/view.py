@@ -42,7 +42,8 @@ def check_fields(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Ch
 def _stat_check(values: CheckForm, form: Fields, sheet: Sheet | None) -> Iterator[Children]:
     asked, stat = form.below("check"), values.check.stat
     options = [
-        Option(key, each.name, sheet.stats[key] if sheet else "") for key, each in STATS.items()
+        Option(key, each.name, sheet.known_stats.get(key, "?") if sheet else "")
+        for key, each in STATS.items()
     ]
     options.append(Option(None, "Resist…", changes={"resisting": True}))
     yield Choice(asked["stat"], "Stat", options, "tiles", labelled=False, hint=_ABOUT.get(stat, ""))
@@ -68,7 +69,7 @@ def _resist(values: CheckForm, form: Fields, sheet: Sheet | None) -> Iterator[Ch
     yield Choice(asked["name"], "Resist", options, "wide-tiles")
     if not sheet:
         yield Stepper(asked["failed_by"], "After a check that failed by", least=0)
-    elif sheet.due(picked) or values.resist.unrelated:
+    elif sheet.due(picked) and not values.resist.death:
         yield _unrelated(asked)
     yield (modifier := Stepper(asked["modifier"], "Modifier", steps=(5, 10)))
     yield _ki(form)
@@ -134,12 +135,13 @@ def _unrelated(asked: Fields) -> Toggle:
     return Toggle(asked["unrelated"], "Leave out a failed check's penalty")
 
 
-def editor(_values: SheetForm, form: Fields, is_new: bool) -> Iterator[Children]:
+def editor(values: SheetForm, form: Fields, is_new: bool) -> Iterator[Children]:
     yield Text("Stats", "heading")
     yield hint("Write a bonus as the sheet does: 7+3.")
     # The phone pad is the one number pad with a plus on it.
     stats = (
-        TextField(form[f"stats.{key}"], stat.name, keyboard="tel") for key, stat in STATS.items()
+        TextField(form[f"stats.{key}"], stat.name, keyboard="tel", placeholder="?" * values.partial)
+        for key, stat in STATS.items()
     )
     yield group("numbers", stats)
     yield group(
@@ -148,6 +150,13 @@ def editor(_values: SheetForm, form: Fields, is_new: bool) -> Iterator[Children]
         Stepper(form["ki_bonus"], "Ki bonus", least=0),
         not is_new and Stepper(form["ki"], "Ki left", least=0),
     )
+    overrides = (
+        TextField(form["full_hitpoints"], "Full hitpoints", keyboard="numeric"),
+        TextField(form["red_limit"], "Red Limit", keyboard="numeric"),
+    )
+    usual = hint("Left empty, hitpoints are 3 × Stamina, and the Red Limit follows Fortitude.")
+    in_use = bool(values.full_hitpoints or values.red_limit)
+    yield group("folds", fold("Override health", group("pair", overrides), usual, in_use=in_use))
     yield Text("Resists", "heading")
     yield hint("Any left empty is asked for when it is first needed.")
     resists = (

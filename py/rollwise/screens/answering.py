@@ -12,6 +12,7 @@ from rollwise.screens.results import show_result, showing
 from rollwise.storage.schema import CalledCheck
 from rollwise.storage.timestamps import GM, phone_of
 from rollwise.table import calls, rolls
+from rollwise.table.answers import rivals_of
 from rollwise.widgets import Button, Changes, Children, Text, group
 
 ANSWER = "answer"
@@ -82,7 +83,8 @@ def news(app: App) -> Iterator[Children]:
     """What this player would not otherwise see: a roll that was made for them, and who won."""
     shown, called = showing(app), app.tx.table.call
     lines = list(_of_the_call(app, called)) if called and not app.is_gm else []
-    if shown and not shown.folded and app.tx.entry(shown.number).withdrawn:
+    own = app.tx.entry(shown.number) if shown and not shown.folded else None
+    if own and own.withdrawn and any(each.stands for each in rivals_of(app.tx, own)):
         lines.append("Another phone made the same roll, and that stands. Yours is taken back.")
     if lines:
         yield group("prompt", (Text(line, announced="politely") for line in lines))

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any, ParamSpec, TypeVar
 
 from rollwise.calls import UNREADABLE, invoke
+from rollwise.characters import RosterLine
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
-from rollwise.game import Game, RosterLine
+from rollwise.game import Game
 from rollwise.games import GAMES, game_named
 from rollwise.records import as_json, dump, load, parse
 from rollwise.screens.state import Device, OpenDialog, Place, Started
@@ -31,6 +32,7 @@ ACTIONS: dict[str, Action] = {}
 class DialogKind:
     view: View
     changed: Callable[["App", OpenDialog], None] | None
+    check_at: str
 
 
 DIALOGS: dict[str, DialogKind] = {}
@@ -42,11 +44,16 @@ def action(function: Callable[Parameters, None]) -> Callable[Parameters, None]:
     return function
 
 
-def dialog(changed: Callable[["App", OpenDialog], None] | None = None) -> Callable[[View], View]:
-    """Marks the view of a dialog. `changed` is told of each change to its form."""
+def dialog(
+    changed: Callable[["App", OpenDialog], None] | None = None, check_at: str = ""
+) -> Callable[[View], View]:
+    """Marks the view of a dialog. `changed` is told of each change to its form.
+
+    `check_at` is the path of a check within it, which is revised as one on a screen is.
+    """
 
     def register(view: View) -> View:
-        _register(DIALOGS, view.__name__, DialogKind(view, changed))
+        _register(DIALOGS, view.__name__, DialogKind(view, changed, check_at))
         return view
 
     return register
@@ -114,6 +121,14 @@ class App:
         """Those whom this phone plays."""
         roster = self.tx.roster
         return roster if self.is_gm else [each for each in roster if each.player == self.tx.phone]
+
+    @property
+    def own_in_scene(self) -> list[RosterLine]:
+        return [each for each in self.tx.in_scene if self.tx.plays(each.id)]
+
+    @property
+    def gm_tab(self) -> str:
+        return self.recall("gm tab", str) or "checks"
 
     def contents(self) -> Contents:
         return load(self.tx.query("contents"), Contents, "Storage is not answering.")

@@ -1,18 +1,23 @@
 """A character's meters and prompts, wherever the character is shown."""
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar
 
 from rollwise import controls
+from rollwise.characters import Character
 from rollwise.fields import value_at, with_values
+from rollwise.games import TRAY
 from rollwise.outcomes import Offer, Prompt
-from rollwise.screens.app import App, action, call
+from rollwise.screens.app import App, action, call, opens
 from rollwise.screens.changes import show_more
-from rollwise.screens.check_forms import CheckForm, in_secret
-from rollwise.screens.results import fold_result
-from rollwise.table import party, tables
+from rollwise.screens.check_forms import CheckForm
+from rollwise.screens.dialogs.amounts import amount
+from rollwise.screens.results import fold_result, show_result
+from rollwise.table import rolls, tracks
 from rollwise.times import ago
-from rollwise.widgets import Button, Changes, Children, Job, Text, Widget, group
+from rollwise.tracks import Level
+from rollwise.tray.play import TrayForm
+from rollwise.widgets import Button, Changes, Children, Job, Meter, Text, Widget, group
 
 Item = TypeVar("Item")
 CHARACTERS_A_PAGE = 30
@@ -25,24 +30,51 @@ def paged(app: App, items: Sequence[Item]) -> tuple[Sequence[Item], Button | Non
     return shown, more if len(shown) < len(items) else None
 
 
-def meters(app: App, who: str, *beside: Children) -> Widget:
-    tracks, fixed = app.game.sheets.tracks, not app.tx.plays(who)
-    own = (controls.meters(each, tracks, fixed=fixed) for each in app.tx.present([who]))
+def _meter(app: App, character: Character[Any], level: Level) -> Meter:
+    move = call(move_track, who=character.id, track=level.key, repeats=True)
+    more = opens(amount, {"by": "1"}, title=f"{character.name}: {level.name}", then=move)
+    may = (move, more) if app.tx.plays(character.id) else (None, None)
+    return controls.meter(level, f"{character.name}: ", *may)
+
+
+def meters(app: App, who: str, *beside: Children, folded_too: bool = False) -> Widget:
+    own = (
+        _meter(app, character, level)
+        for character in app.tx.present([who])
+        for level in app.game.sheets.levels(character)
+        if folded_too or not level.is_folded
+    )
     return group("meters", own, beside)
+
+
+def bars(app: App, who: str, *beside: Children) -> Widget:
+    own = (controls.bars(each, app.game.sheets.levels(each)) for each in app.tx.present([who]))
+    return group("bars", own, beside)
+
+
+def tag_names(app: App, ids: Sequence[str]) -> dict[str, list[str]]:
+    hidden = {each.id for each in app.tx.present(ids) if each.hidden}
+    tags = app.tx.tags(ids)
+    return {who: ["Hidden"] * (who in hidden) + [tag.text for tag in tags[who]] for who in ids}
+
+
+def named_rolls(app: App, who: str) -> Iterator[Button]:
+    for character in app.tx.present([who]):
+        for each in character.rolls:
+            form = TrayForm(who, each.dice, name=each.name)
+            yield Button(each.name, call(roll_named, form=form), tag=each.dice)
 
 
 def prompts_of(app: App, who: str) -> list[Widget]:
     character = app.tx.readable(who)
-    return prompts(app.game.sheets.prompts(character, app.tx) if character else (), who)
+    return prompts(app, app.game.sheets.prompts(character, app.tx) if character else (), who)
 
 
-def prompts(due: Sequence[Prompt], who: str = "") -> list[Widget]:
-    return [
-        group(
-            "prompt", Text(each.text), group("next-steps", (offer(o, [who]) for o in each.offers))
-        )
-        for each in due
-    ]
+def prompts(app: App, due: Sequence[Prompt], who: str = "") -> list[Widget]:
+    def offers(prompt: Prompt) -> Iterator[Button]:
+        return (offer(each, [who]) for each in prompt.offers if app.is_gm or not each.for_gm)
+
+    return [group("prompt", Text(each.text), group("next-steps", offers(each))) for each in due]
 
 
 def offer(offered: Offer, ids: Sequence[str] = (), label: str = "") -> Button:
@@ -60,7 +92,7 @@ def freshness(app: App, who: str) -> str:
 
 @action
 def act(app: App, ids: list[str], action: str, tell: bool = False) -> None:
-    done = app.run(party.act, ids=ids, action=action)
+    done = app.run(tracks.act, ids=ids, action=action)
     if tell:
         app.say(done)
 
@@ -69,7 +101,7 @@ def act(app: App, ids: list[str], action: str, tell: bool = False) -> None:
 def take_offer(app: App, changes: Changes) -> None:
     form = CheckForm(app, "check")
     app.choose(value_at(with_values(form.change().values, changes.items()), form.who_path))
-    form.change(changes).set_secret(in_secret(app))
+    form.change(changes).set_secret(CheckForm(app, "gm").secret)
     turn_to_the_check(app)
 
 
@@ -80,8 +112,11 @@ def turn_to_the_check(app: App) -> None:
 
 
 @action
-def new_scene(app: App) -> None:
-    app.say(app.run(tables.new_scene))
+def move_track(app: App, who: str, track: str, by: str) -> None:
+    app.run(tracks.move_track, ids=[who], track=track, by=by)
 
 
-NEW_SCENE = Button("New scene", call(new_scene))
+@action
+def roll_named(app: App, form: TrayForm) -> None:
+    secret = CheckForm(app, "check").secret
+    show_result(app, app.run(rolls.roll, game=TRAY, form=form, secret=secret).number)

@@ -7,9 +7,11 @@ from rollwise.errors import RollwiseError
 from rollwise.fields import value_at, with_values
 from rollwise.screens.answering import ANSWER, change_answer
 from rollwise.screens.app import CHOICES, DIALOGS, App, action
-from rollwise.screens.check_forms import SCREENS_WITH_FORMS, CheckForm, ticks
+from rollwise.screens.check_forms import SCREENS_WITH_FORMS, CheckForm, tick
+from rollwise.screens.initiative_form import INITIATIVE, change_initiative
 from rollwise.screens.results import fold_result
 from rollwise.screens.state import OpenDialog
+from rollwise.table.forms import revise
 from rollwise.widgets import Changes, Job
 
 
@@ -20,14 +22,24 @@ def change(app: App, form: str, changes: Changes) -> None:
             _choose(app, path, value)
     elif kind == ANSWER:
         change_answer(app, changes)
+    elif kind == INITIATIVE:
+        change_initiative(app, changes)
     elif kind in SCREENS_WITH_FORMS:
         CheckForm(app, kind, name).change(changes)
         fold_result(app)
     elif opened := _dialog(app, name):
-        opened.values = with_values(opened.values, changes.items())
+        opened.values = with_values(opened.values, _revised(app, opened, changes).items())
         if changed := DIALOGS[opened.kind].changed:
             app.source = opened
             changed(app, opened)
+
+
+def _revised(app: App, opened: OpenDialog, changes: Changes) -> Changes:
+    path = DIALOGS[opened.kind].check_at
+    start = f"{path}."
+    if not (inner := {k.removeprefix(start): v for k, v in changes.items() if k.startswith(start)}):
+        return changes
+    return {path: revise(app.tx, app.game_key, opened.values[path], [inner], []).form}
 
 
 def _dialog(app: App, key: str) -> OpenDialog | None:
@@ -44,20 +56,30 @@ def _choose(app: App, path: str, value: object) -> None:
         case ["who"], str(who):
             app.choose(who)
             fold_result(app)
-        case ["ticked", who], bool(ticked):
-            app.remember("ticks", ticks(app) | {who: ticked})
-            fold_result(app)
         case ["log_who"], str(who):
             app.place.log_who, app.place.pages = who, 1
-        case ["secret"], bool(secret):
-            app.remember("secret", secret)
-            if not secret:
-                CheckForm(app, "check").set_secret(False)
-        case ["secret_check"], bool(secret):
-            CheckForm(app, "check").set_secret(secret)
         case ["awake"], bool(awake):
             app.keep("awake", "yes" if awake else "")
             app.start(Job("renew_wake_lock"))
+        case _:
+            _choose_as_gm(app, path, value)
+
+
+def _choose_as_gm(app: App, path: str, value: object) -> None:
+    match path.split("."), value:
+        case ["gm_tab"], str(tab):
+            app.remember("gm tab", tab)
+            app.place.pages = 1
+        case ["ticked", who], bool(ticked):
+            tick(app, who, on=ticked)
+            fold_result(app)
+        case ["secret"], bool(secret):
+            app.remember("secret", secret)
+            if not secret:
+                for screen in ("check", "gm"):
+                    CheckForm(app, screen).set_secret(False)
+        case ["secret_check"], bool(secret):
+            CheckForm(app, "check").set_secret(secret)
         case _:
             raise RollwiseError(UNREADABLE)
 

@@ -11,10 +11,11 @@ from rollwise.records import load
 from rollwise.screens import answering, joining
 from rollwise.screens.answering import Pending
 from rollwise.screens.app import App, call
-from rollwise.screens.cards import meters, prompts_of
+from rollwise.screens.cards import bars, named_rolls, prompts_of
 from rollwise.screens.check_forms import CheckForm
 from rollwise.screens.dock import check_dock, no_odds, odds_of, pinned, previewed, secrecy
 from rollwise.screens.results import showing
+from rollwise.screens.scene_parts import clocks_in_view
 from rollwise.table.export import one_line
 from rollwise.table.rolls import NOT_A_CHECK
 from rollwise.table.visibility import entry_view
@@ -47,7 +48,16 @@ def view(app: App) -> Screen:
     except RollwiseError as damaged:
         own = flat(error(f"{damaged.message} Pick someone else."))
     top = _character(app, values, fields) if app.has_party else _game_switch(app)
-    main = flat(top, secrecy(app, form), answering.news(app), pinned(app, form.game), own)
+    rolls = list(named_rolls(app, app.who))
+    main = flat(
+        top,
+        secrecy(app, form),
+        answering.news(app),
+        bool(rolls) and group("strip", rolls, label="Named rolls"),
+        pinned(app, form.game),
+        own,
+        not app.is_gm and clocks_in_view(app),
+    )
     return Screen(main, check_dock(app, form, preview or no_odds(app, fields)))
 
 
@@ -58,7 +68,7 @@ def _called(app: App, due: Pending) -> Screen:
     later = Button("Not now", call(answering.put_off_call, on=True), icon="close")
     main = flat(
         group("prompt", group("answer", answering.heading(app, due), later)),
-        meters(app, due.who),
+        bars(app, due.who),
         bool(app.tx.readable(due.who)) and checks.answer_fields(values, fields, app.tx),
         answering.news(app),
         _last_roll(app),
@@ -80,9 +90,9 @@ def _last_roll(app: App) -> Text | None:
 
 
 def _character(app: App, values: object, fields: Fields) -> Iterator[Children]:
-    yield who_choice(app.own_roster, app.choice("who", app.who), "Who")
+    yield who_choice(app.tx, app.choice("who", app.who), "Who", among=app.own_in_scene)
     if app.who and app.tx.readable(app.who):
-        yield meters(app, app.who, app.game.checks.beside_meters(values, fields, app.tx))
+        yield bars(app, app.who, app.game.checks.beside_meters(values, fields, app.tx))
         yield prompts_of(app, app.who)
 
 

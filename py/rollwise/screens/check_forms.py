@@ -8,7 +8,9 @@ from rollwise.errors import RollwiseError
 from rollwise.fields import value_at
 from rollwise.games import TRAY, game_named
 from rollwise.records import dump, load
+from rollwise.scenes import PreparedCheck
 from rollwise.screens.app import App
+from rollwise.table.conditions import is_out
 from rollwise.table.forms import revise
 from rollwise.table.rolls import NOT_A_CHECK, Rolled
 from rollwise.tray.play import TrayForm
@@ -22,7 +24,9 @@ class Kept:
     values: Any
     carried: list[str] = field(default_factory=list)
     secret: bool = False
-    """It was opened from the GM's screen with In secret on."""
+    """It is a secret prepared check, or was opened from the GM's screen with In secret on."""
+    prepared: str = ""
+    """The scene's check that it was opened from, until it is changed to another."""
 
 
 class CheckForm:
@@ -54,7 +58,12 @@ class CheckForm:
 
     @property
     def secret(self) -> bool:
-        return self._kept.secret or (can_keep_secrets(self.app) and in_secret(self.app))
+        is_for_all = self.screen == "gm" or can_keep_secrets(self.app)
+        return self._kept.secret or (is_for_all and in_secret(self.app))
+
+    @property
+    def prepared(self) -> str:
+        return self._kept.prepared
 
     def change(self, *changes: Changes) -> Self:
         """Bring it up to date with the table and with who is chosen, and then make some changes."""
@@ -66,10 +75,12 @@ class CheckForm:
         revised = revise(app.tx, self.game, self.values, list(changes), self._kept.carried, party)
         if revised.cleared:
             app.say("A new check: the last roll's difficulty and modifiers are cleared.")
-        return self._keep(replace(self._kept, values=revised.form, carried=revised.carried))
+        kept = replace(self._kept, values=revised.form, carried=revised.carried)
+        return self._keep(replace(kept, prepared="") if revised.is_another else kept)
 
-    def fill(self, values: object) -> Self:
-        return self._keep(Kept(values))
+    def fill(self, values: object, prepared: PreparedCheck | None = None) -> Self:
+        kept = Kept(values, [], prepared.secret, prepared.id) if prepared else Kept(values)
+        return self._keep(kept)
 
     def after(self, rolled: Rolled) -> None:
         self._keep(replace(self._kept, values=rolled.next_form, carried=list(rolled.carried)))
@@ -84,14 +95,30 @@ class CheckForm:
         return self
 
 
-def ticks(app: App) -> dict[str, bool]:
+def _ticks(app: App) -> dict[str, bool]:
     return app.recall("ticks", dict[str, bool]) or {}
 
 
+def _including(app: App, who: str) -> str:
+    """Including someone who is out is a choice of its own, and lasts for the scene."""
+    return f"{who} {app.tx.scene}"
+
+
+def tick(app: App, who: str, *, on: bool) -> None:
+    said = {k: v for k, v in _ticks(app).items() if k.partition(" ")[2] in ("", app.tx.scene)}
+    app.remember("ticks", said | {_including(app, who) if is_out(app.tx, who) else who: on})
+
+
 def ticked(app: App) -> list[str]:
-    """Players are in and NPCs are out, until the GM says otherwise."""
-    said = ticks(app)
-    return [each.id for each in app.tx.roster if said.get(each.id, not each.npc)]
+    """Players are in, and NPCs and whoever is out are not, until the GM says otherwise."""
+    said = _ticks(app)
+    usual = {each.id: said.get(each.id, not each.npc) for each in app.tx.in_scene}
+    app.tx.present(list(usual))
+    return [
+        who
+        for who, is_in in usual.items()
+        if (said.get(_including(app, who)) if is_out(app.tx, who) else is_in)
+    ]
 
 
 def can_keep_secrets(app: App) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rollwise.controls import who_choice
 from rollwise.games import TRAY
 from rollwise.screens.app import App, action, call
+from rollwise.screens.cards import named_rolls
 from rollwise.screens.changes import change
 from rollwise.screens.check_forms import CheckForm
 from rollwise.screens.dock import check_dock, no_odds, pinned, previewed, secrecy
@@ -36,8 +37,11 @@ def view(app: App) -> Screen:
     slices = preview.forecast.odds if preview else []
     notation = TextField(fields["notation"], "Dice", size="large", placeholder="Such as 4d6kh3+2")
     main = flat(
-        app.has_party and who_choice(app.own_roster, app.choice("who", app.who), "Who"),
+        app.has_party
+        and who_choice(app.tx, app.choice("who", app.who), "Who", among=app.own_in_scene),
         secrecy(app, form),
+        bool(rolls := list(named_rolls(app, app.who)))
+        and group("strip", rolls, label="Named rolls"),
         pinned(app, TRAY),
         group("row", notation, Button("Clear", call(tap_dice, more=""))),
         Choice(fields.quiet("notation"), "Tap to add", keys, "keys"),

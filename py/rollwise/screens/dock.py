@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from rollwise.errors import RollwiseError
+from rollwise.errors import MissingNumbersError, RollwiseError
 from rollwise.fields import Fields
 from rollwise.games import TRAY
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.check_forms import CheckForm, can_keep_secrets
+from rollwise.screens.dialogs.missing_numbers import asking
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
 from rollwise.screens.outcome import result
 from rollwise.screens.results import show_result
@@ -42,6 +43,8 @@ def no_odds(app: App, fields: Fields) -> NoOdds:
     """Ask for it after the fields are drawn, so that it knows whether one has shown the error."""
     app.error_in_view = bool(fields.claimed)
     remedy = Button("Tap here to go to the field.", Job("show_error")) if fields.claimed else None
+    if isinstance(fields.refusal, MissingNumbersError):
+        remedy = Button("Tap here to enter it.", asking(fields.refusal))
     return NoOdds(fields.refusal.message if fields.refusal else "", True, remedy)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from rollwise.fields import with_values
-from rollwise.screens.app import App, View
+from rollwise.screens.app import App, View, action
 from rollwise.screens.state import OpenDialog
 from rollwise.table.edits import Draft, EditConflictError
 from rollwise.widgets import Text
@@ -34,6 +34,11 @@ def keep_draft(app: App, edit: OpenDialog) -> None:
 def discard_draft(app: App) -> None:
     app.remember(f"draft {app.dialog.draft}", None)
     app.close()
+
+
+@action
+def discard(app: App) -> None:
+    discard_draft(app)
 
 
 def draft_notice(app: App) -> Text | None:

@@ -26,7 +26,7 @@ _BACK_UP = Button("Back up", call(open_saved_data))
 
 
 def header(app: App, table: Table) -> Header:
-    about = f"scene {table.scene.number}"
+    about = app.tx.scene_name or f"scene {table.scene.number}"
     if not table.sharing:
         about = f"{app.game.title} · {about} · {_OFFLINE[app.device.offline]}"
     elif app.device.offline in ("saving", "failed"):  # "Ready offline" would muddle the mark.

@@ -28,7 +28,7 @@ def view(app: App, sharing: Sharing) -> Screen:
     card = group(
         "welcome",
         Text("Who are you playing?", "title"),
-        _what_became_of_theirs(app),
+        what_became_of_theirs(app),
         not has_come and Text(waiting, announced="politely"),
         (Button(f"Join as {each.name}", call(claim, who=each.id), "primary") for each in free),
         Button("Make a character", call(open_sheet, who="")),
@@ -38,14 +38,15 @@ def view(app: App, sharing: Sharing) -> Screen:
     return Screen(flat(card, len(free) < len(tx.roster) and hint(taken)))
 
 
-def _what_became_of_theirs(app: App) -> Text | None:
-    if (who := app.kept(f"who:{app.device.table}")) in ("", "anyone"):
+def what_became_of_theirs(app: App) -> Text | None:
+    if app.own_roster or (who := app.kept(f"who:{app.device.table}")) in ("", "anyone"):
         return None
-    said = "The GM has taken your character out of the party."
-    for each in app.tx.roster:
-        if each.id == who:
-            late = "What you changed on the sheet after the GM's handover is left out."
-            said = f"Another phone plays {each.name} now. {late}" if each.player else ""
+    if who not in (each.id for each in app.tx.roster) or not (lost := app.tx.readable(who)):
+        said = "The GM has taken your character out of the party."
+    elif app.tx.phone in lost.played_until:
+        said = f"The GM has given {lost.name} to another phone." * bool(lost.player)
+    else:
+        said = f"Another phone picked {lost.name} first." * bool(lost.player)
     return Text(said, announced="politely") if said else None
 
 

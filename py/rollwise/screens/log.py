@@ -2,13 +2,14 @@
 
 from rollwise.controls import who_choice
 from rollwise.screens.app import App, call, opens
-from rollwise.screens.cards import NEW_SCENE
 from rollwise.screens.changes import show_more
 from rollwise.screens.dialogs.entry import open_entry
 from rollwise.screens.dialogs.export import export_options
 from rollwise.screens.dialogs.fairness import open_fairness
+from rollwise.screens.dialogs.scene import NEW_SCENE
 from rollwise.screens.drafts import has_draft
 from rollwise.screens.outcome import marks, outcome, standing
+from rollwise.table.export import scene_title
 from rollwise.table.players import phone_name
 from rollwise.table.visibility import EntryView, entry_views
 from rollwise.widgets import Button, Log, LogEntry, Screen, Text, Title, flat, group, hint
@@ -21,13 +22,13 @@ def view(app: App) -> Screen:
     if place.log_who not in tx.party:
         place.log_who = ""
     count = place.pages * ENTRIES_A_PAGE
-    entries = entry_views(tx, tx.newest(place.log_who, count))
+    entries = entry_views(tx, _newest(app, count))
     scenes = [None, *(entry.scene for entry in entries)]
     items = [
         _item(app, entry, entry.scene != above)
         for entry, above in zip(entries, scenes, strict=False)
     ]
-    only = who_choice(tx.roster, app.choice("log_who", place.log_who), "Show only", "Everyone")
+    only = who_choice(tx, app.choice("log_who", place.log_who), "Show only", "Everyone")
     main = flat(
         group(
             "row",
@@ -43,6 +44,17 @@ def view(app: App) -> Screen:
     return Screen(main)
 
 
+def _newest(app: App, count: int) -> list[int]:
+    """Passing over the steps that are kept only for Undo."""
+    tx, asked = app.tx, count
+    while True:
+        numbers = tx.newest(app.place.log_who, asked)
+        shown = [n for n in numbers if not ((entry := tx.readable_entry(n)) and entry.quiet)]
+        if len(shown) >= count or len(numbers) < asked:
+            return shown[:count]
+        asked *= 2
+
+
 def _item(app: App, entry: EntryView, heads_scene: bool) -> LogEntry:
     number = entry.number
     if not entry.scene:
@@ -56,5 +68,5 @@ def _item(app: App, entry: EntryView, heads_scene: bool) -> LogEntry:
     title = Title(entry.title, tags, [about], "Note", call(open_entry, number=number), entry.at)
     notes = [f"{phone_name(app.tx, phone)}: {text}" for phone, text in entry.comments.items()]
     note = "\n".join(filter(None, (*notes, entry.note)))
-    heading = f"Scene {entry.scene.number}" if heads_scene else ""
+    heading = scene_title(entry) if heads_scene else ""
     return LogEntry(number, heading, standing(entry), [title, outcome(entry)], note)

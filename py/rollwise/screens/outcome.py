@@ -5,6 +5,7 @@ from dataclasses import replace
 from rollwise.screens.app import App, action, call, opens
 from rollwise.screens.cards import offer
 from rollwise.screens.dialogs.amend import amend_form
+from rollwise.screens.dialogs.apply import apply_button
 from rollwise.screens.dialogs.pad import open_pad
 from rollwise.screens.results import fold_result, show_result, showing
 from rollwise.screens.sending import copy
@@ -33,7 +34,7 @@ def outcome(entry: EntryView) -> Outcome:
     if entry.covered:
         face_down = DieFace(entry.covered.sides, "?")
         throws = [Thrown([face_down], "Secret roll", "plain", ", ".join(entry.names))]
-    return Outcome(entry.headline, throws, entry.lines, entry.group)
+    return Outcome(entry.headline, throws, (*entry.consequences, *entry.lines), entry.group)
 
 
 def thrown(throw: Throw) -> Thrown:
@@ -81,6 +82,7 @@ def next_steps(app: App, after: NextSteps, peeking: bool, toggle_peek: Call) -> 
     buttons = group(
         "next-steps",
         map(offer, after.offers),
+        bool(entry.throws) and apply_button(app, app.tx.entry(entry.number)),
         (Button(each.label, _reroll_call(entry, each), "offer") for each in after.rerolls),
         entry.secret and Button("Cover" if peeking else "Peek", toggle_peek),
         after.revealable and Button("Reveal", call(reveal, number=entry.number)),

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from rollwise.calls import invoke
-from rollwise.errors import RollwiseError, own_fault
+from rollwise.errors import MissingNumbersError, RollwiseError, own_fault
 from rollwise.games import GAMES
-from rollwise.screens import check, dice, frame, gm, log, party
+from rollwise.screens import check, dice, frame, gm, log, party, turn_order
 from rollwise.screens.app import DIALOGS, App
 from rollwise.screens.changes import change
 from rollwise.screens.check_forms import SCREENS_WITH_FORMS
-from rollwise.screens.dialogs import find  # noqa: F401 (games open it by name)
+from rollwise.screens.dialogs.missing_numbers import asking
 from rollwise.screens.state import Connection, Device, Event, OpenDialog, Place, Started
 from rollwise.table.transaction import Command, RecordsNeededError, Transaction
 from rollwise.widgets import Choice, Dialog, Job, NoOdds, Option, Page, Screen, error, flat
@@ -82,6 +82,9 @@ def _take(app: App, event: Event) -> RollwiseError | None:
     except RollwiseError as refusal:
         app.tx.roll_back()
         app.written = written
+        if isinstance(refusal, MissingNumbersError) and app.tx.plays(refusal.who):
+            app.perform(asking(refusal, event.call, event.dialog))
+            return None
         if not (source := app.source) or source not in app.place.dialogs:
             return refusal
         source.refusal = (refusal.message, refusal.field)
@@ -112,7 +115,7 @@ def _draw(app: App) -> Page:
         why = f"This table plays “{table.game}”, a game that this copy of Rollwise does not have."
         return unplayable(table.name, f"{why} It is kept whole, and goes into every backup.")
     screen = None if dialogs and key in app.device.drawn else _screen(app)
-    banners += flat(frame.sharing_notices(app))
+    banners += flat(frame.sharing_notices(app), turn_order.banner(app))
     if place.screen not in SCREENS_WITH_FORMS:  # Kept off the screens where play happens.
         banners += flat(frame.reminder(app))
     return Page(key, frame.header(app, table), banners, screen, links, dialogs, app.game.accent)

@@ -1,14 +1,18 @@
 """The Party screen: a card for each character."""
 
-from rollwise.game import RosterLine
+from rollwise.characters import RosterLine
 from rollwise.outcomes import Card
-from rollwise.screens.app import App, call
-from rollwise.screens.cards import freshness, meters, offer, paged, prompts
+from rollwise.screens.app import App, call, opens
+from rollwise.screens.cards import freshness, meters, offer, paged, prompts, tag_names
 from rollwise.screens.dialogs.connection import sharing_button
+from rollwise.screens.dialogs.find import search
+from rollwise.screens.dialogs.in_play import in_play
 from rollwise.screens.dialogs.receive import RECEIVE
 from rollwise.screens.dialogs.sheet import open_sheet
 from rollwise.screens.drafts import has_draft
 from rollwise.screens.install import install_tip
+from rollwise.screens.joining import what_became_of_theirs
+from rollwise.screens.scene_parts import clocks_in_view
 from rollwise.screens.welcome import welcome
 from rollwise.table.party import cards
 from rollwise.widgets import Button, Screen, Title, Widget, flat, group, hint
@@ -17,31 +21,47 @@ from rollwise.widgets import Button, Screen, Title, Widget, flat, group, hint
 def view(app: App) -> Screen:
     if not app.has_party:
         return Screen(welcome(app))
-    roster, rest = app.tx.roster, app.game.sheets.rest
+    roster, rest = app.tx.in_scene, app.game.sheets.rest
     shown, more = paged(app, roster)
     by_id = cards(app.tx, [each.id for each in shown])
-    own = [each.id for each in app.own_roster]
+    own, tags = [each.id for each in app.own_in_scene], tag_names(app, list(by_id))
+    others = sorted({each.id for each in app.tx.roster} - {each.id for each in roster})
+    finds = opens(search, {"name": ""}, title="Other NPCs", then=call(open_sheet), among=others)
     draft = "Draft" * has_draft(app, "sheet ")
     new = Button("New character", call(open_sheet, who=""), "primary", tag=draft)
     main = flat(
+        not app.is_gm and what_became_of_theirs(app),
         group("row", new, sharing_button(app), RECEIVE),
         not roster and (hint("Nobody here yet. A sheet takes under a minute."), install_tip(app)),
-        group("cards", (_card(app, each, by_id[each.id]) for each in shown)),
+        group("cards", (_card(app, each, by_id[each.id], tags[each.id]) for each in shown)),
         more,
+        app.is_gm
+        and group(
+            "row",
+            Button("New NPC", call(open_sheet, who="", npc=True)),
+            bool(others) and Button("Other NPCs", finds, tag=str(len(others))),
+        ),
+        clocks_in_view(app),
         offer(rest, own, f"{rest.label} for all") if rest and own and app.is_gm else None,
     )
     return Screen(main)
 
 
-def _card(app: App, member: RosterLine, card: Card) -> Widget:
+def _card(app: App, member: RosterLine, card: Card, conditions: list[str]) -> Widget:
     who, rest, is_own = member.id, app.game.sheets.rest, app.tx.plays(member.id)
-    tags = ["NPC"] * member.npc + ["Draft"] * has_draft(app, f"sheet {who}")
+    tags = ["NPC"] * member.npc + ["Draft"] * has_draft(app, f"sheet {who}") + conditions
     about = list(filter(None, (card.summary, freshness(app, who))))
     return group(
         "character",
         Title(member.name, tags, about, "Edit" if is_own else "Open", call(open_sheet, who=who)),
-        meters(app, who, offer(rest, [who]) if rest and is_own and app.tx.readable(who) else None),
-        is_own and prompts(card.prompts, who),
+        meters(app, who),
+        bool(is_own and app.tx.readable(who))
+        and group(
+            "row",
+            Button("Conditions" if app.is_gm else "More", opens(in_play, who=who)),
+            offer(rest, [who]) if rest else None,
+        ),
+        is_own and prompts(app, card.prompts, who),
         label=member.name,
         key=who,
     )

@@ -51,7 +51,9 @@ def notices(app: App, sharing: Sharing) -> Iterator[str]:
     def name(phone: str) -> str:
         return "The GM's phone" if phone == GM else phone_name(app.tx, phone)
 
-    if sharing.ended == "shut out":
+    if sharing.ended == "shut out" and app.is_gm:
+        yield "Your other device has a new invite. Scan the one under its Invite my other device."
+    elif sharing.ended == "shut out":
         yield "The GM has made a new invite. Scan it to carry on: your steps here are kept."
     heard = last_heard(sharing) if sharing.heard else {}
     ages = {phone: age_of(each.versions, app.tx.table.game) for phone, each in heard.items()}

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rollwise.screens.answering import answer, answer_with_dice
 from rollwise.screens.app import App, action, call
-from rollwise.screens.cards import paged
+from rollwise.screens.cards import paged, tag_names
 from rollwise.screens.dialogs.by_code import pass_by_code
 from rollwise.screens.dialogs.entry import open_entry
 from rollwise.screens.outcome import thrown
@@ -13,6 +13,7 @@ from rollwise.table import calls
 from rollwise.table.calls import Answer
 from rollwise.widgets import (
     Button,
+    Children,
     Dock,
     Job,
     Odds,
@@ -26,7 +27,7 @@ from rollwise.widgets import (
 )
 
 
-def view(app: App, called: CalledCheck, *below: Widget) -> Screen:
+def view(app: App, called: CalledCheck, *below: Children) -> Screen:
     tx, sharing = app.tx, app.tx.table.sharing
     answered = calls.answers(tx, called)
     won = calls.contests(tx, called, answered)
@@ -34,7 +35,7 @@ def view(app: App, called: CalledCheck, *below: Widget) -> Screen:
     rivals = [who for who in (called.opponent.names if called.opponent else ()) if who in tx.party]
     tx.present([*party, *rivals])
     rows = (
-        _answered(answered[who], won.get(who, ""))
+        _answered(answered[who], won.get(who, ""), tag_names(app, [who])[who])
         if who in answered
         else _waiting(app, called, who)
         for who in (*rivals, *party)
@@ -44,15 +45,18 @@ def view(app: App, called: CalledCheck, *below: Widget) -> Screen:
         not (sharing and sharing.live) and Button("Show it as a code", call(pass_by_code)),
         group("roster", rows, label="Answers"),
         more,
+        (Text(line, "note") for line in calls.consequences(tx)),
         below,
     )
     return Screen(main, _dock(app, called, answered))
 
 
-def _answered(given: Answer, contest: str) -> Widget:
+def _answered(given: Answer, contest: str, tags: list[str]) -> Widget:
     throw = given.throw
     brief = replace(thrown(throw), meaning=(), sum="")
-    outcome = group("stack", Outcome("", [brief], tuple(filter(None, [contest])), party=True))
+    outcome = group(
+        "stack", Outcome("", [brief], tuple(filter(None, [contest, ", ".join(tags)])), party=True)
+    )
     more = Button(
         f"More on {throw.name}'s roll", call(open_entry, number=given.entry.number), icon="down"
     )
@@ -69,7 +73,7 @@ def _waiting(app: App, called: CalledCheck, who: str) -> Widget:
     with_dice = call(answer_with_dice, called=called.id, ids=[who])
     row = group(
         "answer",
-        group("stack", Text("", lead=name), hint(about)),
+        group("stack", Text("", lead=name, tag=", ".join(tag_names(app, [who])[who])), hint(about)),
         bool(forecast)
         and (
             Button(f"Enter {name}'s dice", with_dice, icon="dice"),

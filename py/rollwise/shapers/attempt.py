@@ -8,6 +8,7 @@ from rollwise.dice import Die
 from rollwise.game import Roller
 from rollwise.outcomes import Verdict
 from rollwise.parts import Part, written
+from rollwise.shapers.health import RECOVERIES, recovered
 from rollwise.shapers.opposed import Opposed, odds_between
 from rollwise.shapers.sheet import Sheet, gain_energy
 from rollwise.shapers.task import D100, LUCKY, UNLUCKY, Result, Task
@@ -23,6 +24,9 @@ class Attempt:
     """How many the roller had had."""
     defence: int = 0
     """What comes off the TN of a rival who rolls on another phone."""
+    recovery: str = ""
+    tries: int = 0
+    """How many the roller has made, with this one, to bring that Health back from 0."""
 
     @property
     def dice(self) -> tuple[Die, ...]:
@@ -87,10 +91,13 @@ def amend(attempt: Attempt, by: int) -> Attempt:
 
 
 def settle(sheet: Sheet, attempt: Attempt, faces: Sequence[int], again: bool) -> Sheet:
+    result = attempt.task.resolve(faces[0])
+    if attempt.recovery in RECOVERIES:
+        sheet = recovered(sheet, attempt.recovery, attempt.tries, success=result.success)
     # Energy hangs on the face alone, so a die that is kept has already paid out.
-    return sheet if again else gain_energy(sheet, attempt.task.resolve(faces[0]).energy)
+    return sheet if again else gain_energy(sheet, result.energy)
 
 
 def settle_late(sheet: Sheet, attempt: Attempt, faces: Sequence[int], again: bool) -> Sheet:
     """A rest since the roll has set Energy to its maximum, whatever the roll had earned."""
-    return sheet if sheet.rests > attempt.rests else settle(sheet, attempt, faces, again)
+    return settle(sheet, attempt, faces, again or sheet.rests > attempt.rests)

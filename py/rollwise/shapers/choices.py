@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from rollwise.game import TableView
 from rollwise.shapers.form import CheckForm, SideForm
+from rollwise.shapers.health import may_recover
 from rollwise.shapers.picks import Cast, aptitude_of, is_learned, tied
 from rollwise.shapers.sheet import Sheet
 
 _CIRCUMSTANCES = ("difficulty", "modifier", "modifiers", "leave", "unskilled_modifier")
+_SUBJECT = ("who", "attribute_name", "aptitude_name")
 _SECOND = tuple(f"second.{name}" for name in _CIRCUMSTANCES)
 _BOTH = (*(f"first.{name}" for name in _CIRCUMSTANCES), *_SECOND)
 ENDS_WITH = {
@@ -26,6 +28,8 @@ def revise(before: CheckForm, after: CheckForm) -> CheckForm:
 
 
 def _revised(before: SideForm, after: SideForm) -> SideForm:
+    if any(getattr(after, name) != getattr(before, name) for name in _SUBJECT):
+        after = replace(after, recovery="")
     if after.who != before.who:
         # The Aptitude stays, as a whole party is often asked for the same one. What was said of
         # it was said of the last character, unless the GM said it to all.
@@ -55,7 +59,10 @@ def refresh(form: CheckForm, table: TableView[Sheet], party: Sequence[str]) -> C
 
 def _refreshed(side: SideForm, table: TableView[Sheet], party: Sequence[str]) -> SideForm:
     side = replace(side, helpers=tuple(who for who in side.helpers if who in table.party))
-    return tied(side, _cast(side, table, party))
+    cast = _cast(side, table, party)
+    if side.recovery and not (cast and may_recover(cast[0].sheet, side.recovery)):
+        side = replace(side, recovery="")
+    return tied(side, cast)
 
 
 def _cast(side: SideForm, table: TableView[Sheet], party: Sequence[str] = ()) -> Cast:
@@ -69,7 +76,7 @@ def pin(form: CheckForm, table: TableView[Sheet]) -> CheckForm:
 
 def _pinned(side: SideForm, table: TableView[Sheet]) -> SideForm:
     cast = _cast(side, table)
-    side = tied(replace(side, spend="", naming=False), cast)
+    side = tied(replace(side, spend="", naming=False, recovery=""), cast)
     if cast and not any(aptitude_of(each, side) for each in cast):
         # Someone else's sheet has the say, and the pin must not hang on that.
         return replace(side, learned=is_learned(side, cast, table), called=True)

@@ -41,6 +41,8 @@ class SideForm:
     spend: Spend = ""
     contest: Literal["", "attacks", "defends"] = ""
     """In an opposed call, each side rolls on its own phone."""
+    recovery: str = ""
+    """The Health that this roll would bring back from 0."""
 
 
 @dataclass(frozen=True)

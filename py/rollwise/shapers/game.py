@@ -1,8 +1,21 @@
 """Shapers, as a table plays it."""
 
-from rollwise.game import Character, Checks, Game, OpenList, Sheets
+from rollwise.characters import Character
+from rollwise.dice import Die
+from rollwise.game import Checks, Game, Initiative, OpenList, Sheets
 from rollwise.outcomes import Offer
-from rollwise.shapers import attempt, choices, form, party, plan, sheet, sheet_form, view
+from rollwise.shapers import (
+    attempt,
+    choices,
+    example,
+    form,
+    health,
+    party,
+    plan,
+    sheet,
+    sheet_form,
+    view,
+)
 from rollwise.shapers.reference import REFERENCE
 from rollwise.shapers.upgrades import UPGRADES
 
@@ -18,12 +31,17 @@ SHAPERS = Game(
         write=sheet_form.write,
         facts=sheet.facts,
         editor=view.editor,
-        tracks=sheet.TRACKS,
+        tracks=health.TRACKS,
+        npc_form=sheet_form.SheetForm(partial=True),
+        conditions=health.conditions,
+        prompts=health.prompts,
+        stats=sheet.stats,
+        easier=5,
         open_list=OpenList("Aptitudes", sheet.aptitude_names, sheet.merge_aptitudes),
         summary=sheet.summary,
-        actions={"rest": ("Rest", sheet.rest)},
+        actions={"rest": ("Rest", sheet.rest), **health.ACTIONS},
         rest=Offer("Rest", action="rest"),
-        examples=sheet_form.EXAMPLES,
+        examples=example.PARTY,
     ),
     checks=Checks(
         form=form.CheckForm,
@@ -55,5 +73,9 @@ SHAPERS = Game(
         advise_party=party.best_team,
     ),
     reference=REFERENCE,
+    initiative=Initiative(
+        "d10", sheet.initiative, Die(10), "d10 + Physical Agility + Mental Agility. Ties roll off."
+    ),
+    example_scene=example.SCENE,
     upgrades=UPGRADES,
 )

@@ -7,15 +7,17 @@ from rollwise.errors import within
 from rollwise.game import TableView
 from rollwise.names import read_name
 from rollwise.outcomes import Offer, Prompt
+from rollwise.parts import total
 from rollwise.shapers.form import CheckForm, SideForm
-from rollwise.shapers.picks import is_learned
-from rollwise.shapers.sheet import Sheet
+from rollwise.shapers.picks import aptitude_of, attribute_of, is_learned
+from rollwise.shapers.sheet import Sheet, id_of
 from rollwise.shapers.side import (
     member,
     name_check,
     name_difficulty,
     read_difficulty,
     read_penalty,
+    read_side,
     task_for,
 )
 from rollwise.shapers.team import Team
@@ -60,15 +62,23 @@ def best_team(form: CheckForm, table: TableView[Sheet], able: Sequence[str]) -> 
         Team(tuple(each for each in members if each.aptitude <= highest), side.learned)
         for highest in sorted({each.aptitude for each in members})
     ]
-    team = max(teams, key=lambda team: task_for(team, side).target, default=None)
+
+    def target(team: Team) -> int:
+        who = cast[team.roller.name]
+        rows = (attribute_of(who, side), aptitude_of(who, side))
+        conditions = who.modifiers(table.scene, *(id_of(row) for row in rows if row))
+        return task_for(team, side).target + total(conditions)
+
+    team = max(teams, key=target, default=None)
     if not team or not (helpers := [each.name for each in team.skilled + team.unskilled]):
         return []
-    task, roller = task_for(team, side), team.roller.name
+    roller = team.roller.name
+    assisted = replace(side, who=roller, helpers=tuple(helpers))
+    task = read_side(assisted, table).task
     names = [cast[who].name for who in helpers]
     helped = listed(names) if len(names) <= _NAMES_LISTED else f"{len(names)} others"
     text = (
         f"Best team: {cast[roller].name} rolls, helped by {helped}. "
         f"TN {number(task.target)}, {percent(task.chance)}."
     )
-    assisted = replace(side, who=roller, helpers=tuple(helpers))
     return [Prompt(text, [Offer("Set up this roll", {"first": assisted, "opposed": False})])]

@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from rollwise.characters import Character
 from rollwise.errors import RollwiseError
-from rollwise.game import Character, TableView
+from rollwise.game import TableView
 from rollwise.names import read_name, tidy_name
 from rollwise.shapers.form import SideForm
 from rollwise.shapers.sheet import Aptitude, Attribute, Sheet, find, id_of

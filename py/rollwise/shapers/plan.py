@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from rollwise.characters import ANYONE, Character
 from rollwise.errors import RollwiseError, within
-from rollwise.game import ANYONE, Character, Plan, Roller, TableView
+from rollwise.game import Plan, Roller, TableView
 from rollwise.outcomes import Forecast
 from rollwise.parts import Part
 from rollwise.shapers import choices, forecast
@@ -44,7 +45,9 @@ def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
 def _attempt(form: CheckForm, side: Side, task: Task) -> Attempt:
     rests = side.roller.sheet.rests if side.roller else 0
     defence = side.shaping if side.spend == "defence" and not form.opposed else 0
-    return Attempt(side.title, task, form.opposed or bool(form.first.contest), rests, defence)
+    opposed = form.opposed or bool(form.first.contest)
+    tries = side.roller.sheet.tries.get(side.recovery, 0) if side.roller else 0
+    return Attempt(side.title, task, opposed, rests, defence, side.recovery, tries)
 
 
 def _sides_in_play(form: CheckForm) -> list[SideForm]:
@@ -61,7 +64,7 @@ def _sides_in_play(form: CheckForm) -> list[SideForm]:
 
 def _pay(side: Side) -> list[Character[Sheet]]:
     if not side.spend:
-        return []
+        return [side.roller] if side.roller and side.recovery else []
     if not side.shaping:
         raise RollwiseError("With Shaping 0, Energy would change nothing.", "spend")
     return [replace(side.roller, sheet=spend_energy(side.roller.sheet))] if side.roller else []

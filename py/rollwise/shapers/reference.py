@@ -84,6 +84,36 @@ REFERENCE = (
         ],
     ),
     Topic(
+        "health",
+        "Health",
+        [
+            "Each form's Health is its Strength + 2 × its Fortitude, and stops at 0.",
+            (
+                "At 0 Physical you are unconscious, with a minute to live for each point of "
+                "Physical Fortitude. Each minute, a Hard Physical Fortitude + Endurance roll can "
+                "give you 1 Health. Any healing wakes you."
+            ),
+            (
+                "At 0 Social you flee. At the end of each round, a Hard Social Fortitude + Bravery "
+                "roll can give you 1 Health, with a try for each point of Social Fortitude. "
+                "Healing rallies you too, until the tries run out and you break down."
+            ),
+            "1 Energy brings any Health from 0 to 1.",
+            (
+                "Our ruling: healing is by hand, and rest leaves Health alone. What follows the "
+                "last try, or 0 Mental Health, is up to the GM."
+            ),
+        ],
+    ),
+    Topic(
+        "initiative",
+        "Initiative",
+        [
+            "Roll d10 + Physical Agility + Mental Agility. Highest goes first, and ties roll off.",
+            "Our ruling: a blow is an ordinary or opposed roll, and damage is your own dice.",
+        ],
+    ),
+    Topic(
         "energy",
         "Energy",
         [

@@ -1,20 +1,22 @@
 """A Shaper's sheet, and what Energy does on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import TypeVar
 
-from rollwise.errors import RollwiseError
+from rollwise.characters import Character
+from rollwise.errors import MissingNumbersError, RollwiseError
 from rollwise.names import bare, folded, require_name
 from rollwise.parsing import LARGEST, require_whole
-from rollwise.tracks import Track
+from rollwise.parts import Part
 from rollwise.wording import number
 
 SHAPING = "Shaping"
+FORMS = {name.lower(): name for name in ("Physical", "Social", "Mental")}
 ATTRIBUTES = tuple(
     f"{form} {quality}"
-    for form in ("Physical", "Social", "Mental")
+    for form in FORMS.values()
     for quality in ("Strength", "Agility", "Fortitude")
 )
 MOST_ROWS = 100
@@ -70,8 +72,21 @@ class Sheet:
     energy: int
     rests: int = 0
     """Counted so that a secret roll knows whether one has come since."""
+    physical_damage: int = 0
+    social_damage: int = 0
+    mental_damage: int = 0
+    full_health: dict[str, int] = field(default_factory=dict)
+    """By form, where the sheet overrides it."""
+    tries: dict[str, int] = field(default_factory=dict)
+    """By form, the rolls made to come back from 0."""
+    broken_down: bool = False
+    """They were healed too late to rally."""
+    unknown: dict[str, bool] = field(default_factory=dict)
+    """The ids of an NPC's Attributes that have not been needed yet."""
 
     def __post_init__(self) -> None:
+        for form in FORMS:
+            require_whole(getattr(self, f"{form}_damage"), form, least=0, most=3 * LARGEST)
         require_whole(self.shaping, "shaping", least=0)
         for name, rows in (("attributes", self.all_attributes), ("aptitudes", self.aptitudes)):
             if len(rows) > MOST_ROWS:
@@ -81,6 +96,13 @@ class Sheet:
     @property
     def full_energy(self) -> int:
         return self.shaping
+
+    def attribute(self, known_as: str) -> Attribute | None:
+        """One that the rules name, whatever the sheet has come to call it."""
+        return find(self.attributes, known_as, known_as)
+
+    def points(self, known_as: str) -> int:
+        return row.points if (row := self.attribute(known_as)) else 0
 
     @property
     def all_attributes(self) -> tuple[Attribute, ...]:
@@ -118,12 +140,34 @@ def merge_aptitudes(sheet: Sheet, old: str, new: str) -> Sheet:
     return replace(sheet, aptitudes=tuple(rows))
 
 
-TRACKS = (Track("energy", "Energy", lambda sheet: sheet.full_energy, overflows=True),)
+def stats(sheet: Sheet) -> dict[str, str]:
+    rows: tuple[Attribute | Aptitude, ...] = (*sheet.all_attributes, *sheet.aptitudes)
+    return {id_of(row): row.name for row in rows}
+
+
+def require_known(character: Character[Sheet], *ids: str) -> None:
+    if missing := {
+        f"attributes.{place}.points": row.name
+        for place, row in enumerate(character.sheet.attributes if character.sheet.unknown else ())
+        if id_of(row) in ids and id_of(row) in character.sheet.unknown
+    }:
+        raise MissingNumbersError(character.id, character.name, missing)
+
+
+def initiative(character: Character[Sheet]) -> list[Part]:
+    require_known(character, *(ids := ("physical agility", "mental agility")))
+    rows = filter(None, map(character.sheet.attribute, ids))
+    return [Part(row.name, row.points) for row in rows]
 
 
 def facts(sheet: Sheet) -> dict[str, str]:
     return {
-        **{row.name: number(row.points) for row in sheet.attributes},
+        **{
+            row.name: number(row.points)
+            for row in sheet.attributes
+            if id_of(row) not in sheet.unknown
+        },
+        **{f"Full {FORMS.get(key)} Health": number(n) for key, n in sheet.full_health.items()},
         **{
             f"{row.name} ({'Learned' if row.learned else 'Innate'})": number(row.points)
             for row in sheet.aptitudes

@@ -1,12 +1,21 @@
 """A Shaper's sheet as it is typed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rollwise.errors import RollwiseError, within
 from rollwise.names import bare, folded, read_name
 from rollwise.parsing import read_number
-from rollwise.shapers.sheet import ATTRIBUTES, SHAPING, Aptitude, Attribute, Named, Sheet, id_of
+from rollwise.shapers.sheet import (
+    ATTRIBUTES,
+    FORMS,
+    SHAPING,
+    Aptitude,
+    Attribute,
+    Named,
+    Sheet,
+    id_of,
+)
 from rollwise.tracks import under_new_maximum
 
 
@@ -25,16 +34,29 @@ class SheetForm:
     aptitudes: tuple[Row, ...] = (Row(),)
     shaping: str = ""
     energy: str = ""
+    full_health: dict[str, str] = field(default_factory=lambda: dict.fromkeys(FORMS, ""))
+    partial: bool = False
+    """An Attribute left empty is asked for when it is needed, rather than taken as 0."""
 
 
 def read(form: SheetForm, before: Sheet | None) -> Sheet:
     """A new character starts with full Energy."""
-    sheet = Sheet(
-        _read_rows(form.attributes, "attributes", _attribute, reserved=SHAPING),
-        _read_rows(form.aptitudes, "aptitudes", _aptitude),
-        read_number(form.shaping, "shaping", least=0),
-        read_number(form.energy, "energy", least=0),
-        before.rests if before else 0,
+    attributes = _read_rows(form.attributes, "attributes", _attribute, reserved=SHAPING)
+    typed = zip(attributes, filter(_is_filled, form.attributes), strict=True)
+    sheet = replace(
+        before or Sheet((), (), 0, 0),
+        attributes=attributes,
+        aptitudes=_read_rows(form.aptitudes, "aptitudes", _aptitude),
+        shaping=read_number(form.shaping, "shaping", least=0),
+        energy=read_number(form.energy, "energy", least=0),
+        full_health={
+            key: full
+            for key in FORMS
+            if (full := read_number(form.full_health.get(key, ""), f"full_health.{key}", least=1))
+        },
+        unknown={
+            id_of(each): True for each, row in typed if form.partial and not row.points.strip()
+        },
     )
     if not before:
         return replace(sheet, energy=sheet.full_energy)
@@ -44,13 +66,17 @@ def read(form: SheetForm, before: Sheet | None) -> Sheet:
     return replace(sheet, energy=energy)
 
 
+def _is_filled(row: Row) -> bool:
+    return bool(row.name.strip() or row.points.strip())
+
+
 def _read_rows(
     rows: tuple[Row, ...], section: str, each: Callable[[Row], Named], reserved: str = ""
 ) -> tuple[Named, ...]:
     filled: list[Named] = []
     as_saved, ids = {bare(reserved): False}, {folded(reserved), *(row.id for row in rows)}
     for place, row in enumerate(rows):
-        if not (row.name.strip() or row.points.strip()):
+        if not _is_filled(row):
             continue
         with within(f"{section}.{place}"):
             read = each(row)
@@ -76,34 +102,14 @@ def _aptitude(row: Row) -> Aptitude:
 
 
 def write(sheet: Sheet) -> SheetForm:
+    def points(row: Attribute) -> str:
+        return "" if id_of(row) in sheet.unknown else str(row.points)
+
     return SheetForm(
-        tuple(Row(row.name, str(row.points), id=id_of(row)) for row in sheet.attributes),
+        tuple(Row(row.name, points(row), id=id_of(row)) for row in sheet.attributes),
         tuple(Row(row.name, str(row.points), row.learned, id_of(row)) for row in sheet.aptitudes),
         str(sheet.shaping),
         str(sheet.energy),
+        {key: str(sheet.full_health.get(key, "")) for key in FORMS},
+        partial=bool(sheet.unknown),
     )
-
-
-def _example(attributes: str, shaping: str, *aptitudes: Row) -> SheetForm:
-    return SheetForm(tuple(map(Row, ATTRIBUTES, attributes.split())), aptitudes, shaping)
-
-
-EXAMPLES = {
-    "Byron": _example(
-        "8 4 7 5 3 6 4 5 6", "2", Row("Bravery", "5"), Row("First Aid", "3", learned=True)
-    ),
-    "Odile": _example(
-        "3 5 4 7 8 5 7 6 5",
-        "4",
-        Row("Persuasion", "5"),
-        Row("Concentration", "2"),
-        Row("Old Lore", "4", learned=True),
-    ),
-    "Scamp": _example(
-        "5 7 4 3 6 5 4 6 5",
-        "3",
-        Row("Concentration", "4"),
-        Row("Bravery", "2"),
-        Row("Lockpicking", "5", learned=True),
-    ),
-}

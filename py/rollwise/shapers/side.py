@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, replace
 
+from rollwise.characters import Character
 from rollwise.errors import RollwiseError
-from rollwise.game import Character, Helper, TableView
+from rollwise.game import Helper, TableView
 from rollwise.modifiers import read_modifiers, spelled_out
 from rollwise.names import read_name, tidy_name
 from rollwise.parsing import read_number
 from rollwise.shapers.form import SideForm, Spend
+from rollwise.shapers.health import RECOVERIES, after_a_try, may_recover
 from rollwise.shapers.picks import aptitude_of, attribute_of, is_learned, require_picks, tied
-from rollwise.shapers.sheet import Sheet
+from rollwise.shapers.sheet import Sheet, id_of, require_known
 from rollwise.shapers.task import DIFFICULTIES, MILDEST_UNSKILLED, Task
 from rollwise.shapers.team import Member, Team
 from rollwise.wording import number
@@ -24,6 +26,7 @@ class Side:
     roller: Character[Sheet] | None = None
     team: Team | None = None
     helpers: tuple[Helper, ...] = ()
+    recovery: str = ""
 
 
 def read_side(form: SideForm, table: TableView[Sheet]) -> Side:
@@ -46,16 +49,24 @@ def read_side(form: SideForm, table: TableView[Sheet]) -> Side:
     if not (attribute_row := attribute_of(roller, form)):
         name = read_name(form.attribute_name, "attribute")
         raise RollwiseError(f"{roller.name} has no Attribute called “{name}”.", "attribute")
-    aptitude_row = aptitude_of(roller, form)
+    require_known(roller, id_of(attribute_row))
+    aptitude_row, task = aptitude_of(roller, form), task_for(team, form)
+    stats = [id_of(attribute_row), *([id_of(aptitude_row)] if aptitude_row else [])]
     task = replace(
-        task_for(team, form),
+        task,
+        modifiers=(*task.modifiers, *roller.modifiers(table.scene, *stats)),
         attribute_name=attribute_row.name,
         aptitude_name=aptitude_row.name if aptitude_row else Task.aptitude_name,
     )
     helpers = tuple(
         Helper(each.name, cast[each.name].name) for each in team.skilled + team.unskilled
     )
-    return Side(name_check(form), task, roller.sheet.shaping, form.spend, roller, team, helpers)
+    side = Side(name_check(form), task, roller.sheet.shaping, form.spend, roller, team, helpers)
+    if roller.id != form.who or not may_recover(roller.sheet, form.recovery):
+        return side
+    roller = replace(roller, sheet=after_a_try(roller, form.recovery))
+    tries = f"try {roller.sheet.tries[form.recovery]} to {RECOVERIES[form.recovery].verb}"
+    return replace(side, title=f"{side.title}, {tries}", roller=roller, recovery=form.recovery)
 
 
 def member(character: Character[Sheet], form: SideForm) -> Member:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
+from rollwise.characters import Character
 from rollwise.controls import find, named_modifiers, presets
 from rollwise.fields import Fields
-from rollwise.game import Character, TableView
+from rollwise.game import TableView
 from rollwise.names import spellings
 from rollwise.shapers.form import SideForm
-from rollwise.shapers.sheet import SHAPING, Aptitude, Attribute, Sheet
+from rollwise.shapers.sheet import SHAPING, Aptitude, Attribute, Sheet, id_of
 from rollwise.shapers.task import DIFFICULTIES
 from rollwise.widgets import (
     Button,
@@ -53,7 +54,10 @@ def side_fields(
 def _from_sheet(
     side: SideForm, form: Fields, sheet: Sheet, table: TableView[Sheet]
 ) -> Iterator[Children]:
-    attributes = [Option(row.name, row.name, str(row.points)) for row in sheet.attributes]
+    attributes = [
+        Option(row.name, row.name, "?" if id_of(row) in sheet.unknown else str(row.points))
+        for row in sheet.attributes
+    ]
     yield Choice(form["attribute_name"], "Attribute", attributes, "sheet", labelled=False)
     yield form.error("attribute")
     own = [row.name for row in sheet.aptitudes]
@@ -154,11 +158,18 @@ def _team(
 ) -> Iterator[Children]:
     if role := form.hint(f"helpers.{character.id}"):
         yield hint(f"{character.name} {role}.")
-    few = len(table.roster) <= _MOST_HELPERS_LISTED
-    taking_part = {character.id, *side.helpers}
-    listed = table.roster if few else [each for each in table.roster if each.id in taking_part]
+    at_hand = [each.id for each in table.in_scene]
+    ids = {character.id, *side.helpers, *(at_hand if len(at_hand) <= _MOST_HELPERS_LISTED else ())}
+    listed = [each for each in table.roster if each.id in ids]
+    tags, few = table.tags([each.id for each in listed]), len(listed) == len(table.roster)
     ticks = (
-        Toggle(form.quiet("helpers"), each.name, note=form.hint(f"helpers.{each.id}"), item=each.id)
+        Toggle(
+            form.quiet("helpers"),
+            each.name,
+            note=form.hint(f"helpers.{each.id}"),
+            item=each.id,
+            tags=[tag.name for tag in tags[each.id]],
+        )
         for each in listed
         if each.id != character.id
     )

@@ -12,8 +12,8 @@ from rollwise.parts import Part, itemise, require_modifiers, total
 from rollwise.wording import counted
 
 D100 = Die(100)
-DIFFICULTIES = {10: "Very Hard", 30: "Hard", 50: "Average", 70: "Easy", 90: "Very Easy"}
-AVERAGE = 50
+HARD, AVERAGE = 30, 50
+DIFFICULTIES = {10: "Very Hard", HARD: "Hard", AVERAGE: "Average", 70: "Easy", 90: "Very Easy"}
 LUCKY = range(1, 6)
 UNLUCKY = range(96, 101)
 POINTS_A_DEGREE = 10

@@ -2,16 +2,28 @@
 
 from collections.abc import Iterator
 
-from rollwise.controls import meters, named_rows, presets, who_choice
+from rollwise.controls import bars, named_rows, presets, who_choice
 from rollwise.fields import Fields
 from rollwise.game import TableView
 from rollwise.shapers import side_view
 from rollwise.shapers.form import CheckForm
-from rollwise.shapers.sheet import SHAPING, TRACKS, Sheet
+from rollwise.shapers.health import TRACKS
+from rollwise.shapers.sheet import FORMS, SHAPING, Sheet
 from rollwise.shapers.sheet_form import Row, SheetForm
 from rollwise.shapers.side_view import aptitude_option, distinct, shaping_chip, side_fields
 from rollwise.shapers.task import DIFFICULTIES
-from rollwise.widgets import Children, Choice, Option, Stepper, Text, TextField, Toggle, fold, group
+from rollwise.widgets import (
+    Children,
+    Choice,
+    Option,
+    Stepper,
+    Text,
+    TextField,
+    Toggle,
+    fold,
+    group,
+    hint,
+)
 
 
 def topic(values: CheckForm) -> str:
@@ -27,9 +39,13 @@ def check_fields(values: CheckForm, form: Fields, table: TableView[Sheet]) -> It
         yield group(
             "inset",
             Text("Opponent", "title"),
-            bool(table.party) and who_choice(table.roster, second["who"], "Who opposes", "Numbers"),
+            bool(table.party) and who_choice(table, second["who"], "Who opposes", "Numbers"),
             (
-                group("meters", meters(each, TRACKS), shaping_chip(second, each.sheet))
+                group(
+                    "bars",
+                    bars(each, [t.level(each.sheet) for t in TRACKS]),
+                    shaping_chip(second, each.sheet),
+                )
                 for each in rivals
             ),
             not damaged and side_fields(values.second, second, table, opposed=True),
@@ -88,7 +104,7 @@ def editor(values: SheetForm, form: Fields, is_new: bool) -> Iterator[Children]:
             form[f"attributes.{place}.points"],
             row.name or f"Attribute {place + 1}",
             keyboard="numeric",
-            placeholder="0",
+            placeholder="?" if values.partial else "0",
         )
         for place, row in enumerate(values.attributes)
     )
@@ -100,7 +116,16 @@ def editor(values: SheetForm, form: Fields, is_new: bool) -> Iterator[Children]:
         not is_new and Stepper(form["energy"], "Energy", least=0),
     )
     names = named_rows(form, "attributes", noun="Attribute", add="Add an Attribute", blank=Row())
-    yield group("folds", fold("Rename or add Attributes", names))
+    healths = (
+        TextField(form[f"full_health.{key}"], f"Full {name} Health", keyboard="numeric")
+        for key, name in FORMS.items()
+    )
+    overrides = group("numbers", healths), hint("Left empty, each is Strength + 2 × Fortitude.")
+    yield group(
+        "folds",
+        fold("Rename or add Attributes", names),
+        fold("Override Health", overrides, in_use=any(values.full_health.values())),
+    )
     yield Text("Aptitudes", "heading")
     yield named_rows(
         form,

@@ -8,6 +8,7 @@ from typing import Any, Literal
 from rollwise.errors import NewerError, RollwiseError
 from rollwise.games import character_kind
 from rollwise.records import DECODER, DEEPEST, dump, load, too_deep
+from rollwise.scenes import PreparedScene
 from rollwise.storage.contents import BACKUP
 from rollwise.storage.migrations import FORMAT, read
 from rollwise.storage.schema import MOST_CHARACTERS, MOST_MERGED, Entry, Table
@@ -33,6 +34,7 @@ class Opening:
     """How many should follow. None if storage could not be read."""
     unsaved: int
     """How many of the table's last commits had not reached storage."""
+    scenes: int = 0
 
 
 @dataclass
@@ -42,6 +44,7 @@ class Found:
     """The table as it was saved."""
     characters: list[str] = field(default_factory=list)
     deleted: int = 0
+    scenes: list[str] = field(default_factory=list)
     entries: int = 0
     runs: list[tuple[int, int]] = field(default_factory=list)
     """The first and last number of each unbroken run of those entries."""
@@ -54,8 +57,8 @@ class Found:
 
     @property
     def whole(self) -> bool:
-        expected = (self.opening.characters, self.table.entries)
-        return (len(self.characters) + self.deleted, self.entries) == expected
+        expected = (self.opening.characters, self.opening.scenes, self.table.entries)
+        return (len(self.characters) + self.deleted, len(self.scenes), self.entries) == expected
 
     def has_entry(self, number: int) -> bool:
         return any(first <= number <= last for first, last in self.runs)
@@ -86,7 +89,7 @@ class Reading:
 class Piece:
     reading: Reading
     records: list[Any]
-    """Each is `[table id, "character" or "entry", the record]`."""
+    """Each is `[table id, the kind of record, the record]`."""
 
 
 def read_backup(text: str, size: int, last: bool, reading: Reading | None = None) -> Piece:
@@ -200,6 +203,9 @@ def _take_record(value: object, reading: Reading) -> list[Any]:
             found, kind = reading.tables[-1], "character"
             game = found.table.game
             found.characters.append(read("character", record, character_kind(game), game).id)
+        case {"scene": record} if _in_a_table(reading):
+            found, kind = reading.tables[-1], "scene"
+            found.scenes.append(read("scene", record, PreparedScene, found.table.game).id)
         case {"entry": record} if _in_a_table(reading):
             found, kind = reading.tables[-1], "entry"
             _count(read("entry", record, Entry, found.table.game), found)

@@ -5,8 +5,9 @@ times. Paths are JSON pointers. A list of named rows is a map by id, a deletion 
 holds None, and a count has a cell for each of its moves.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any
 
 from rollwise.names import folded
@@ -40,6 +41,18 @@ class Layout:
     whole: Collection[str] = ()
     """Paths that are not cut any further. `/pins/*` means each of those under `/pins`."""
     counts: Mapping[str, Count] = field(default_factory=dict)
+    own_counts: str = ""
+    """The start of the paths of any others, which differ from one record to the next."""
+
+    def among(self, *paths: Iterable[str]) -> "Layout":
+        """With each of those others that these paths have."""
+        start = self.own_counts
+        own = {
+            start + path.removeprefix(start).partition("/")[0]: Count()
+            for path in (chain(*paths) if start else ())
+            if path.startswith(start)
+        }
+        return replace(self, counts={**self.counts, **own}) if own else self
 
 
 @dataclass(frozen=True)
@@ -75,7 +88,7 @@ def _children(values: Json, path: str, layout: Layout) -> Iterator[tuple[str, An
         below = f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
         if value is None:
             continue
-        if not isinstance(value, dict | list) or {below, f"{path}/*"} & {*layout.whole}:
+        if not isinstance(value, dict | list) or _is_whole(path, key, layout):
             yield below, value
         elif isinstance(value, dict):
             yield below, {}
@@ -85,6 +98,11 @@ def _children(values: Json, path: str, layout: Layout) -> Iterator[tuple[str, An
             yield from _children(rows, below, layout)
         else:
             yield below, value
+
+
+def _is_whole(path: str, key: str, layout: Layout) -> bool:
+    patterns = (f"{path}/{key}", f"{path}/*", f"{parent(path)}/*/{key}")
+    return any(each in layout.whole for each in patterns)
 
 
 def _by_id(rows: list[Any]) -> Json:
@@ -134,6 +152,7 @@ def _row(row: Any) -> Any:
 
 def cells_of(record: Json, saved: Saved, layout: Layout) -> Cells:
     flat = flatten(record, layout)
+    layout = layout.among(flat)
     cells: Cells = {path: ("", value) for path, value in flat.items() if path not in layout.counts}
     moved = set(map(parent, saved))
     for path, count in layout.counts.items():
@@ -159,6 +178,7 @@ def recounted(cells: Cells, record: Json, layout: Layout) -> Cells:
 
 def to_save(cells: Cells, record: Json, layout: Layout) -> Saved:
     flat = flatten(record, layout)
+    layout = layout.among(cells)
     moved = {parent(path) for path in cells if not path.endswith(f"/{START}")}
     saved: Saved = {}
     for path, (time, value) in cells.items():
@@ -180,6 +200,7 @@ def moves_of(cells: Cells, count: str) -> dict[str, Move]:
 
 
 def record_from(cells: Cells, layout: Layout) -> Json:
+    layout = layout.among(cells)
     flat = {
         path: value
         for path, (_, value) in cells.items()
@@ -206,7 +227,8 @@ def newer(mine: Cells, theirs: Cells, layout: Layout) -> Cells:
 def merged(mine: Cells, later: Cells, layout: Layout) -> Cells:
     """Moves that have been folded are dropped, whenever they arrive."""
     cells = mine | later
-    for count in layout.counts.keys() & {parent(path) for path in cells if path.endswith(FOLDED)}:
+    folded_counts = {parent(path) for path in cells if path.endswith(FOLDED)}
+    for count in folded_counts & layout.among(folded_counts).counts.keys():
         folds = moves_of({path: cells[path] for path in cells if path.endswith(FOLDED)}, count)
         cells = {
             path: cell
@@ -219,6 +241,7 @@ def merged(mine: Cells, later: Cells, layout: Layout) -> Cells:
 def written(cells: Cells, before: Json, after: Json, layout: Layout, edit: Edit) -> Cells:
     """The cells that a step on this phone writes."""
     was, now = flatten(before, layout), flatten(after, layout)
+    layout = layout.among(cells, was, now)
     # A deleted row keeps its fields, so that it can come back with what others did meanwhile.
     rows = {path for path in was.keys() - now.keys() if isinstance(was.get(parent(path)), list)}
     values = {
@@ -260,6 +283,7 @@ def _moves_to(value: int, epoch: str, moves: Moves, path: str, edit: Edit) -> di
 def rebased(record: Json, source: Json, target: Json, layout: Layout) -> Json:
     """Make the change from `source` to `target`, but leave whatever has changed again since."""
     flat, was, now = (flatten(each, layout) for each in (record, source, target))
+    layout = layout.among(was, now)
     for path in was | now:
         if path in layout.counts:
             value = max(flat.get(path, 0) + now.get(path, 0) - was.get(path, 0), 0)

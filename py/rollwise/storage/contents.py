@@ -21,6 +21,7 @@ class Stored:
     """False if storage could not be read, and these are only the characters that were in memory."""
     unsaved: int = 0
     """How many of its last commits have not reached storage."""
+    scenes: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,15 @@ def backup_file(contents: Contents, now: str) -> dict[str, Any]:
     for key, stored in contents.tables.items():
         count = len(stored.characters) if stored.whole_party else None
         records: list[object] = [
-            {"table": stored.table, "characters": count, "unsaved": stored.unsaved}
+            {
+                "table": stored.table,
+                "characters": count,
+                "unsaved": stored.unsaved,
+                "scenes": len(stored.scenes),
+            }
         ]
         records += ({"character": each} for each in stored.characters.values())
+        records += ({"scene": each} for each in stored.scenes.values())
         parts.append("".join(f",\n{as_json(record)}" for record in records))
         # Another tab may be playing on. What it adds belongs to a later backup.
         last = stored.table.get("entries") if isinstance(stored.table, dict) else None

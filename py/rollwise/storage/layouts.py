@@ -7,25 +7,44 @@ from rollwise.storage.cells import Count, Layout, field_of
 from rollwise.storage.schema import Audience
 
 _TABLE: dict[str, Audience] = {
-    **dict.fromkeys(("name", "rules", "scene", "call", "relays"), "table"),
+    **dict.fromkeys(("name", "rules", "scene", "call", "relays", "players_view"), "table"),
+    **dict.fromkeys(("turns", "call_consequences"), "gm"),
     "pins": "phone",
 }
 _CHARACTER: dict[str, Audience] = {
     **dict.fromkeys(("name", "sheet", "npc", "deleted", "shared_notes"), "table"),
     **dict.fromkeys(("player", "played_until"), "table"),
-    "gm_notes": "gm",
+    **dict.fromkeys(("tracks", "counts", "rolls", "conditions"), "table"),
+    **dict.fromkeys(("gm_notes", "hidden", "group"), "gm"),
     **dict.fromkeys(("notes", "as_of"), "phone"),
 }
+_SCENE: dict[str, Audience] = dict.fromkeys(
+    ("name", "deleted", "place", "played", "gm_notes", "npcs", "clocks", "checks"), "gm"
+)
 # The rest of an entry is written once.
 _ENTRY: dict[str, Audience] = {
-    **dict.fromkeys(("undone", "withdrawn", "replaced", "overspent", "comments"), "table"),
+    **dict.fromkeys(("undone", "withdrawn", "replaced", "overspent"), "table"),
+    **dict.fromkeys(("left_out", "comments"), "table"),
     "secret": "gm",
     "note": "phone",
 }
-_AUDIENCES = _TABLE | _CHARACTER | _ENTRY
+# A scene is kept from players as a whole, so a field that it has in common goes by the others.
+_AUDIENCES = _SCENE | _TABLE | _CHARACTER | _ENTRY
 WIDEST_FIRST: tuple[Audience, ...] = ("table", "gm", "phone")
 
-TABLE_LAYOUT = Layout(_TABLE, whole=("/scene", "/call", "/relays", "/pins/*"))
+TABLE_LAYOUT = Layout(
+    _TABLE,
+    whole=(
+        "/scene",
+        "/call",
+        "/relays",
+        "/pins/*",
+        "/turns",
+        "/players_view",
+        "/call_consequences",
+    ),
+)
+SCENE_LAYOUT = Layout(_SCENE, whole=("/checks/*/form",))
 ENTRY_LAYOUT = Layout(_ENTRY)
 
 
@@ -36,11 +55,15 @@ def character_layout(game: str) -> Layout:
     counts |= {
         on_sheet(path): Count(epoch and on_sheet(epoch)) for path, epoch in sheets.counts.items()
     }
-    return Layout(_CHARACTER, counts=counts)
+    return Layout(_CHARACTER, ("/conditions/*",), counts, own_counts=own_count(""))
 
 
 def on_sheet(path: str) -> str:
     return f"/sheet/{path.replace('.', '/')}"
+
+
+def own_count(track: str) -> str:
+    return f"/counts/{track}"
 
 
 def audience_of(path: str) -> Audience:

@@ -16,7 +16,7 @@ from rollwise.storage import format_1
 from rollwise.upgrades import Json, Rewrite, Upgrade, rewritten
 
 Value = TypeVar("Value")
-Kind = Literal["table", "character", "entry", "parcel"]
+Kind = Literal["table", "character", "scene", "entry", "parcel"]
 
 _OLD_FORMATS = (format_1,)
 FORMAT = len(_OLD_FORMATS) + 1
@@ -105,7 +105,7 @@ def _with_changes(kind: Kind, record: Json, step: Callable[[Kind, Json], Json]) 
 
 
 def _format_step(old: ModuleType, kind: Kind, record: Json) -> Json:
-    rewrite: Rewrite = getattr(old, kind)
+    rewrite: Rewrite = getattr(old, kind, dict)  # A format may be from before there were any.
     return rewrite(record)
 
 
@@ -122,6 +122,8 @@ class _GameStep:
                 return rewritten(record, rules=upgrade.rules, pins=self._pins, call=self._call)
             case "character":
                 return rewritten(record, sheet=upgrade.sheet)
+            case "scene":
+                return rewritten(record, checks=self._checks)
             case "parcel":
                 return rewritten(record, rules=upgrade.rules, check=upgrade.form)
         return rewritten(record, throws=self._throws) if record.get("game") == self.game else record
@@ -136,6 +138,9 @@ class _GameStep:
     def _call(self, call: Json) -> Json:
         side = partial(rewritten, form=self.upgrade.form)
         return rewritten(call, side=side, opponent=side)
+
+    def _checks(self, checks: list[Json]) -> list[Json]:
+        return [rewritten(check, form=self.upgrade.form) for check in checks]
 
     def _throws(self, throws: list[Json]) -> list[Json]:
         return [rewritten(throw, attempt=self.upgrade.attempt) for throw in throws]

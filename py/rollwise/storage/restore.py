@@ -8,9 +8,10 @@ from rollwise.errors import NewerError, RollwiseError
 from rollwise.games import GAMES, character_kind
 from rollwise.names import unused_name
 from rollwise.records import dump
+from rollwise.scenes import PreparedScene
 from rollwise.storage.backup import Found, Reading
 from rollwise.storage.contents import Stored
-from rollwise.storage.migrations import is_deleted, marked, read, readable
+from rollwise.storage.migrations import Kind, is_deleted, marked, read, readable
 from rollwise.storage.schema import MOST_CHARACTERS, Table
 from rollwise.wording import counted, listed
 
@@ -21,6 +22,7 @@ _AS_A_COPY = "Add the backup's as a separate copy"
 class Only:
     characters: list[str]
     entries: list[int]
+    scenes: list[str]
 
 
 @dataclass(frozen=True)
@@ -110,25 +112,38 @@ def _mend(found: Found, mine: Table, here: Stored) -> Step | None:
         who for who in found.characters if who not in here.characters and (same or who in mine.lost)
     ]
     room = MOST_CHARACTERS - sum(not is_deleted(each) for each in here.characters.values())
-    damaged = [who for who in found.characters if _is_damaged(here.characters.get(who), mine)]
+    damaged = [
+        who for who in found.characters if _is_damaged("character", here.characters.get(who), mine)
+    ]
     characters = damaged + lost[: max(room, 0)]
     # Another copy numbers its entries in the order that they reached it.
     same_numbers = same or not mine.merged or found.table.writer == mine.writer
     entries = [n for n in here.gaps if same_numbers and found.has_entry(n)]
-    if not (characters or entries):
+    scenes = [
+        key
+        for key in found.scenes
+        if key not in here.scenes or _is_damaged("scene", here.scenes[key], mine)
+    ]
+    if not (characters or entries or scenes):
         return None
     back = [counted(len(characters), "character")] if characters else []
+    back += [counted(len(scenes), "scene")] if scenes else []
     back += [counted(len(entries), "entry", "entries")] if entries else []
     text = f"{mine.name} gets back {listed(back)} that it had lost. The rest of it stays."
     table = replace(mine, lost=tuple(who for who in mine.lost if who not in characters))
     return Step(
-        saved.id, text, _record(table, here.table), mine.stamp, only=Only(characters, entries)
+        saved.id,
+        text,
+        _record(table, here.table),
+        mine.stamp,
+        only=Only(characters, entries, scenes),
     )
 
 
-def _is_damaged(record: object, table: Table) -> bool:
+def _is_damaged(kind: Kind, record: object, table: Table) -> bool:
+    shape: type = PreparedScene if kind == "scene" else character_kind(table.game)
     try:
-        read("character", record, character_kind(table.game), table.game)
+        read(kind, record, shape, table.game)
     except RollwiseError as error:
         return record is not None and not is_deleted(record) and not isinstance(error, NewerError)
     return False
@@ -177,4 +192,11 @@ def _includes(table: Table, other: Table) -> bool:
 def _copy(table: Table, taken: list[str]) -> Table:
     """The same backup always gives the same id, so restoring twice makes no duplicate."""
     name = unused_name(table.name, taken, "from backup")
-    return replace(table, id=f"{table.id}x{table.stamp}", name=name, sharing=None, call=None)
+    return replace(
+        table,
+        id=f"{table.id}x{table.stamp}",
+        name=name,
+        sharing=None,
+        call=None,
+        call_consequences={},
+    )

@@ -14,14 +14,17 @@ from rollwise.games import GAMES
 from rollwise.names import read_note, require_name
 from rollwise.outcomes import Verdict
 from rollwise.parsing import require_whole
+from rollwise.scenes import Consequences
 from rollwise.storage.sharing import Sharing
 from rollwise.storage.timestamps import LAST_CLOCK, timestamp
+from rollwise.storage.turns import PlayersView, Turns
 
 MOST_CHARACTERS = 200
 MOST_MERGED = MOST_CHARACTERS + 50
 """Phones that are out of touch may each add the last character."""
 MOST_PINS = 50
 
+Record = Literal["table", "character", "scene", "entry"]
 Audience = Literal["table", "gm", "phone"]
 """Everyone at the table, the GM's devices, or one phone and its backups."""
 
@@ -31,6 +34,13 @@ class Scene:
     number: int
     id: str
     """Tells the GM's scene 3 from a player's own."""
+    prepared: str = ""
+    """The scene that it was started from, which can be played more than once."""
+
+    @property
+    def key(self) -> str:
+        """Of its `PreparedScene`, if it has one."""
+        return self.prepared or self.id
 
 
 OPENING_SCENE = Scene(1, "opening")
@@ -101,6 +111,10 @@ class Table:
     answered: tuple[str, ...] = ()
     """The latest of its own entries' `answers`, to watch for on other phones."""
     call: CalledCheck | None = None
+    call_consequences: dict[str, Consequences] = field(default_factory=dict)
+    """By the call's id, if it is of a prepared check. Players never have them."""
+    turns: Turns | None = None
+    players_view: PlayersView = field(default_factory=PlayersView)
     relays: tuple[str, ...] = ()
     sharing: Sharing | None = None
 
@@ -157,7 +171,7 @@ class Throw:
 class Change:
     """A record before and after, as JSON merge patches. None where it did not exist."""
 
-    record: Literal["table", "character", "entry"]
+    record: Record
     id: str
     before: Any
     after: Any
@@ -209,8 +223,16 @@ class Entry:
     """It is undone because another phone made the same roll."""
     overspent: str = ""
     """A track that another phone had emptied first."""
+    left_out: bool = False
+    """What it did to a sheet was refused, as another phone played the character by then."""
     withheld: bool = False
     """The GM undid it before it was sent, so only its place is known."""
+    scene_name: str = ""
+    quiet: bool = False
+    """It is kept only for Undo, as the passing of a turn is."""
+    applies: str = ""
+    """The roll whose total it takes as damage or healing."""
+    consequences: Consequences | None = None
 
     def __post_init__(self) -> None:
         require_whole(self.number, "number", least=1, most=2**53)

@@ -65,4 +65,6 @@ def _for_players(entry: Entry) -> Entry | None:
         lines=entry.lines if entry.timestamp else (),
         gm_lines=(),
         npcs=(),
+        consequences=None,
+        applies="",
     )

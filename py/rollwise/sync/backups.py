@@ -6,7 +6,7 @@ from typing import Any
 from rollwise.errors import RollwiseError
 from rollwise.storage.cells import Cells
 from rollwise.storage.migrations import read
-from rollwise.storage.schema import Entry, Table
+from rollwise.storage.schema import Entry, Record, Table
 from rollwise.storage.timestamps import GM
 from rollwise.sync.audiences import Sender
 from rollwise.sync.clashes import settle_clashes
@@ -18,14 +18,15 @@ from rollwise.table.transaction import TABLE, Key, Transaction
 _EVERYTHING = Sender(GM, "phone")
 
 
-def merge_backup(tx: Transaction, records: list[tuple[str, Any]]) -> None:
+def merge_backup(tx: Transaction, records: list[tuple[Record, Any]]) -> None:
     """Each record comes with its kind. The table's goes last, as it says that the rest are here."""
 
     def cells(key: Key, saved: object) -> Cells:
         return cells_in(tx, key, saved, whole_record(tx, key, saved))
 
     table: Cells = {}
-    characters, entries, edits = {}, [], dict(tx.table.edits)
+    named: dict[Record, dict[str, Cells]] = {"character": {}, "scene": {}}
+    entries, edits = [], dict(tx.table.edits)
     for kind, saved in records:
         if kind == "table":
             table = cells(TABLE, saved)
@@ -35,10 +36,11 @@ def merge_backup(tx: Transaction, records: list[tuple[str, Any]]) -> None:
             entry = read("entry", saved, Entry, tx.table.game)
             entries.append(_EVERYTHING.entry(entry, cells(("entry", ""), saved)))
         elif isinstance(saved, dict) and isinstance(who := saved.get("id"), str):
-            characters[who] = cells(("character", who), saved)
+            named[kind][who] = cells((kind, who), saved)
         else:
             raise RollwiseError("That is not a record of a backup.")
-    body, merging = Body(0, 0, table, characters, tuple(filter(None, entries))), Merge(tx)
+    body = Body(0, 0, table, named["character"], tuple(filter(None, entries)), named["scene"])
+    merging = Merge(tx)
     merging.fetch([body])
     merging.take(body, GM)
     settle_clashes(merging)

@@ -17,6 +17,8 @@ from rollwise.table.answers import counts, precedence, rivals_of
 from rollwise.table.merging import cells_at, layout_of, put_cells, shown_by
 from rollwise.table.transaction import Transaction
 
+_LOOK_BACK = 200
+
 
 def settle_clashes(merge: Merge) -> None:
     tx, changed = merge.tx, sorted(merge.changed)
@@ -36,6 +38,7 @@ def settle_clashes(merge: Merge) -> None:
     for kind, who in changed:
         if kind == "character":
             _note_overspending(merge, who)
+            _note_left_out(tx, who)
 
 
 def _is_own(tx: Transaction, entry: Entry) -> bool:
@@ -59,20 +62,37 @@ def _restate(tx: Transaction, entry: Entry, withdrawn: Entry) -> None:
         key = (change.record, change.id)
         held, record = cells_at(tx, key), patched(tx.record(key), change.after)
         meant = flatten(record, layout_of(tx, key)) if isinstance(record, dict) else {}
+        counts_here = layout_of(tx, key).among(held).counts
         again = {
             path: (tx.timestamp, meant.get(path))
             for path, (time, value) in held.items()
             if time in (withdrawn.id, undoing)
-            and parent(path) not in layout_of(tx, key).counts
+            and parent(path) not in counts_here
             and value != meant.get(path)
         }
         if again and tx.record(key) and (shown := shown_by(tx, key, held | again)):
             put_cells(tx, key, held | again, shown)
 
 
+def _note_left_out(tx: Transaction, who: str) -> None:
+    """Once this phone learns that it had lost a character."""
+    was, now = tx.original(("character", who)), tx.readable(who)
+    if not (
+        tx.phone and now and isinstance(was, dict) and was.get("player") == tx.phone != now.player
+    ):
+        return
+    for entry in filter(None, map(tx.readable_entry, tx.newest(who, _LOOK_BACK))):
+        changes = [each.after or {} for each in entry.changes if each.id == who]
+        if changes and _is_own(tx, entry) and entry.id > now.played_until.get(tx.phone, ""):
+            tx.put_entry(replace(entry, left_out=True))
+            if "player" in changes[0]:
+                return  # That is where they picked the character.
+
+
 def _note_overspending(merge: Merge, who: str) -> None:
     tx = merge.tx
-    for track in tx.game.sheets.tracks if tx.record(("character", who)) else ():
+    spent = [track for track in tx.game.sheets.tracks if not track.counts_loss]
+    for track in spent if tx.record(("character", who)) else ():
         moves = moves_of(cells_at(tx, ("character", who)), on_sheet(track.key))
         for time in overspent(moves):
             entry = merge.entry(time) if device_of(time) == tx.device else None

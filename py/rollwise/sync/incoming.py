@@ -118,7 +118,8 @@ def _read(tx: Transaction, place: int, opened: Opened) -> _Message | None:
 
 def _is_for(channel: str, body: Body) -> bool:
     audience: Audience = "gm" if channel == "gm" else "table"
-    return all(may_see(audience, audience_of(path)) for path in body.paths())
+    is_fit = all(may_see(audience, audience_of(path)) for path in body.paths())
+    return is_fit and (channel == "gm" or not body.scenes)
 
 
 def _renames_a_row(body: Body) -> bool:

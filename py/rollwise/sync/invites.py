@@ -16,8 +16,9 @@ from rollwise.sync.relays import move, read_relays
 from rollwise.table import log
 from rollwise.table.handover import unpacked
 from rollwise.table.merging import cells_at, put_cells, shown_by
+from rollwise.table.scenes import scene_lines
 from rollwise.table.tables import make_permanent
-from rollwise.table.transaction import TABLE, Transaction
+from rollwise.table.transaction import TABLE, Key, Transaction
 from rollwise.wording import listed
 
 _WHOLE_EVERY = 200
@@ -79,6 +80,9 @@ def _start_feed(tx: Transaction) -> None:
     }
     fresh = replace(sharing, feed=tx.device, history=entries, position=entries, channels=channels)
     put_sharing(tx, fresh)
+    scenes: list[Key] = [] if tx.is_new else [("scene", each.id) for each in scene_lines(tx)]
+    tx.need(scenes)
+    tx.passed_on.update(scenes)
     _pass_on_everyone(tx)
 
 

@@ -53,6 +53,7 @@ class Body:
     table: Cells = field(default_factory=dict)
     characters: dict[str, Cells] = field(default_factory=dict)
     entries: tuple[SentEntry, ...] = ()
+    scenes: dict[str, Cells] = field(default_factory=dict)
     closed: bool = False
     """The GM has made a new invite."""
 
@@ -63,13 +64,14 @@ class Body:
             all(len(cells) <= MOST_CELLS for cells in self._records())
             and all(path[:1] == "/" and path.count("/") <= _DEEPEST_PATH for path in self.paths())
             and all(is_timestamp(time) for time in self.timestamps())
-            and all(who.isalnum() and len(who) <= 80 for who in self.characters)
+            and all(who.isalnum() and len(who) <= 80 for who in (*self.characters, *self.scenes))
             and all(each.id for each in self.entries)
         ):
             raise RollwiseError(DAMAGED)
 
     def _records(self) -> list[Cells]:
-        return [self.table, *self.characters.values(), *(each.cells for each in self.entries)]
+        entries = (each.cells for each in self.entries)
+        return [self.table, *self.characters.values(), *self.scenes.values(), *entries]
 
     def paths(self) -> Iterator[str]:
         return (path for cells in self._records() for path in cells)

@@ -7,11 +7,12 @@ from typing import Any
 from rollwise.errors import RollwiseError
 from rollwise.records import as_bytes, load
 from rollwise.storage.migrations import versions_at
-from rollwise.storage.schema import Audience
+from rollwise.storage.schema import Audience, Record
 from rollwise.storage.sharing import Sharing
 from rollwise.sync.audiences import Sender
 from rollwise.sync.messages import LARGEST, Body, Heading, pack
 from rollwise.table.merging import cells_at
+from rollwise.table.scenes import scene_lines
 from rollwise.table.transaction import TABLE, Key, Transaction
 
 _MOST_RECORDS = 200
@@ -52,10 +53,9 @@ def compose(
         return Composed(pack(heading, Body(first, last, closed=True)), first, last)
     to: Audience = "gm" if channel == "gm" else "table"
     room = min(size * _TYPICAL_PACKING, LARGEST // 4)
-    first, records = _stretch(
-        tx, sharing, first, last, min(room // _SMALLEST_RECORD + 1, _MOST_RECORDS)
-    )
+    first, records = _stretch(tx, to, first, last, min(room // _SMALLEST_RECORD + 1, _MOST_RECORDS))
     always = [TABLE, *(("character", who) for who in tx.party)] if whole else []
+    always += [("scene", each.id) for each in scene_lines(tx)] if whole and to == "gm" else []
     tx.need([*always, *(key for _, key in records)])
     sender, reached = Sender(sharing.phone, to), last + 1
     sent = {key: _sent(tx, sender, key) for key in always}
@@ -67,22 +67,26 @@ def compose(
             break
         sent[key] = _sent(tx, sender, key)
         room, reached = room - len(as_bytes(sent[key])), position
+
+    def of_kind(wanted: Record) -> dict[str, Any]:
+        return {name: each for (kind, name), each in sent.items() if kind == wanted and each}
+
     body = Body(
         first,
         last,
         table=sent.get(TABLE, {}),
-        characters={
-            who: each for (kind, who), each in sent.items() if kind == "character" and each
-        },
-        entries=tuple(each for (kind, _), each in sent.items() if kind == "entry" and each),
+        characters=of_kind("character"),
+        entries=tuple(of_kind("entry").values()),
+        scenes=of_kind("scene"),
     )
     return Composed(pack(heading, body), first, last)
 
 
 def _stretch(
-    tx: Transaction, sharing: Sharing, first: int, last: int, most: int
+    tx: Transaction, to: Audience, first: int, last: int, most: int
 ) -> tuple[int, list[tuple[int, Key]]]:
     """Where a stretch of up to `most` entries starts, and its records by position, newest first."""
+    sharing = shared(tx)
     if last <= sharing.history:
         first = max(first, last - most)
         return first, [(n, ("entry", str(n))) for n in range(last, first, -1)]
@@ -91,8 +95,8 @@ def _stretch(
     records = list(_positions(tx, entries))
     if len(records) == most:
         first = min(position for position, _ in records) - 1
-    characters = load(tx.query("positions", first, last), dict[str, int], "Storage is damaged.")
-    records += [(position, ("character", who)) for who, position in characters.items()]
+    placed = load(tx.query("positions", first, last), list[tuple[int, Key]], "Storage is damaged.")
+    records += [(position, key) for position, key in placed if to == "gm" or key[0] != "scene"]
     records += [(sharing.table_position, TABLE)] * (first < sharing.table_position <= last)
     return first, sorted(records, reverse=True)
 
@@ -109,4 +113,4 @@ def _sent(tx: Transaction, sender: Sender, key: Key) -> Any:
         entry = tx.readable_entry(int(name))
         return entry and sender.entry(entry, cells_at(tx, key))
     cells = cells_at(tx, key)
-    return sender.cells(cells) if key == TABLE else sender.character(name, cells)
+    return sender.character(name, cells) if kind == "character" else sender.cells(cells)

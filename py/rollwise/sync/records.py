@@ -33,7 +33,8 @@ class Merge:
         """Ask the page for every record at once, and move the clock past all that will be seen."""
         tx, bodies = self.tx, list(bodies)
         ids = {each.id for body in bodies for each in body.entries}
-        self.look_up(ids, [("character", who) for body in bodies for who in body.characters])
+        keys: list[Key] = [("character", who) for body in bodies for who in body.characters]
+        self.look_up(ids, [*keys, *(("scene", key) for body in bodies for key in body.scenes)])
         clocks = (clock_of(time) for body in bodies for time in body.timestamps())
         tx.put_table(replace(tx.table, clock=max([tx.table.clock, *clocks]), merged=True))
 
@@ -75,6 +76,7 @@ class Merge:
         # A player's own characters go first, as they vouch for a roll shared with another.
         for who in sorted(body.characters, key=lambda who: "/player" not in body.characters[who]):
             offered["character", who] = body.characters[who]
+        offered |= {("scene", key): cells for key, cells in body.scenes.items()}
         for sent, _ in arrivals:
             offered["entry", str(self.numbers.get(sent.id, 0))] = sent.cells
         refused = {key: self._take(key, cells, player) for key, cells in offered.items() if cells}

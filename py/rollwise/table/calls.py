@@ -6,12 +6,14 @@ from typing import Any
 
 from rollwise.errors import RollwiseError, within
 from rollwise.records import dump, dump_lean, load
+from rollwise.scenes import PreparedCheck
 from rollwise.storage.schema import CalledCheck, Entry, Side, Throw
 from rollwise.table import log
 from rollwise.table.answers import answers_to, counts
-from rollwise.table.group import Called, as_called, call_on_some, handed_to, put_to
+from rollwise.table.group import Called, as_called, call_on_some, handed_to, put_to, titled
 from rollwise.table.rolls import NOT_A_CHECK, Rolled, conclude, pay, roller_of, throw_dice
 from rollwise.table.transaction import Transaction
+from rollwise.table.visibility import what_follows
 from rollwise.wording import listed
 
 
@@ -30,7 +32,11 @@ class Answer:
 
 
 def call_check(
-    tx: Transaction, form: object, ids: list[str], against: Opposition | None = None
+    tx: Transaction,
+    form: object,
+    ids: list[str],
+    against: Opposition | None = None,
+    prepared: PreparedCheck | None = None,
 ) -> str:
     """NPCs are left out, unless one opposes: a call names everyone in it to the players."""
     players = [
@@ -42,16 +48,21 @@ def call_check(
         raise RollwiseError("Tick at least one of the players' characters.")
     call_on_some(tx, form, players)
     side, opponent = _side(tx, form, players, (not against.defends) if against else None), None
+    side = replace(side, title=titled(side.title, prepared))
     if against:
+        if (rival := tx.character(against.who)).hidden:
+            raise RollwiseError(f"{rival.name} is hidden, and a call would name them.", "who")
         with within("form"):
             call_on_some(tx, against.form, [against.who])
             opponent = _side(tx, against.form, [against.who], against.defends)
-    ending = outcomes(tx)
+    ending, followed = outcomes(tx), consequences(tx)
     call = CalledCheck(f"call {tx.stamp}", side, opponent)
-    tx.put_table(replace(tx.table, call=call))
+    kept = {call.id: prepared.consequences} if prepared else {}
+    tx.put_table(replace(tx.table, call=call, call_consequences=kept))
     lines = (*ending, f"For {listed(list(side.names.values()))}")
     return log.write(
-        tx, replace(log.draft(tx, f"The GM calls: {title_of(call)}"), lines=lines)
+        tx,
+        replace(log.draft(tx, f"The GM calls: {title_of(call)}"), lines=lines, gm_lines=followed),
     ).title
 
 
@@ -62,6 +73,7 @@ def _side(tx: Transaction, form: object, ids: list[str], defends: bool | None) -
         if not checks.oppose:
             raise RollwiseError(f"{tx.game.title} has no opposed rolls.")
         called = checks.oppose(called, defends)
+    called = checks.refresh(called, tx, ids)  # So that it follows a rename.
     return Side(title, dump_lean(called), {each.id: each.name for each in tx.cast(ids)})
 
 
@@ -108,6 +120,15 @@ def asked_of(tx: Transaction, call: CalledCheck, ids: Sequence[str], form: objec
     return put_to(tx, side.title, called, [who for who in ids if who in side.names])
 
 
+def consequences(tx: Transaction) -> tuple[str, ...]:
+    """The GM's prepared lines, for those who have answered."""
+    call = tx.table.call
+    if not call or call.id not in tx.table.call_consequences:
+        return ()
+    throws = [each.throw for who, each in answers(tx, call).items() if who in call.side.names]
+    return what_follows(tx.table.call_consequences[call.id], throws)
+
+
 def _current(tx: Transaction, call: str) -> CalledCheck:
     if not tx.table.call or tx.table.call.id != call:
         raise RollwiseError("The GM has moved on from that call.")
@@ -118,9 +139,7 @@ def to_roll(tx: Transaction, call: str, ids: Sequence[str], form: object = None)
     current = _current(tx, call)
     left = waiting(tx, current)
     called = asked_of(tx, current, [who for who in ids if who in left], form)
-    if not called.plans:
-        raise RollwiseError(next(iter(called.barred.values()), "That has been rolled already."))
-    return called
+    return called.require_someone("That has been rolled already.")
 
 
 def answer_call(
@@ -163,7 +182,10 @@ def contests(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) ->
 
 def who_won(tx: Transaction, call: CalledCheck, who: str) -> str:
     """Of one character's part in an opposed call, once the other side has rolled."""
-    won = contests(tx, call, answers(tx, call)) if call.opponent else {}
+    answered = answers(tx, call) if call.opponent else {}
+    if call.opponent and who in call.side.names and not call.opponent.names.keys() & answered:
+        return f"Waiting for {listed(list(call.opponent.names.values()))}"
+    won = contests(tx, call, answered)
     return won.get(who, "") if who in call.side.names else "; ".join(won.values())
 
 
@@ -178,6 +200,7 @@ def outcomes(tx: Transaction) -> list[str]:
 
 
 def end_call(tx: Transaction, call: str) -> None:
-    current, lines = _current(tx, call), outcomes(tx)
-    tx.put_table(replace(tx.table, call=None))
-    log.write(tx, replace(log.draft(tx, f"Done: {title_of(current)}"), lines=tuple(lines)))
+    entry = log.draft(tx, f"Done: {title_of(_current(tx, call))}")
+    entry = replace(entry, lines=tuple(outcomes(tx)), gm_lines=consequences(tx))
+    tx.put_table(replace(tx.table, call=None, call_consequences={}))
+    log.write(tx, entry)

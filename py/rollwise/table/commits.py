@@ -5,8 +5,8 @@ from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.records import dump
-from rollwise.storage.cells import Cells, Edit, merged, to_save, written
-from rollwise.storage.layouts import TABLE_LAYOUT, WIDEST_FIRST, audience_of, on_sheet
+from rollwise.storage.cells import Cells, Edit, cells_of, merged, to_save, written
+from rollwise.storage.layouts import TABLE_LAYOUT, WIDEST_FIRST, audience_of, on_sheet, own_count
 from rollwise.storage.migrations import loaded, marked
 from rollwise.storage.schema import Audience, Entry, Table
 from rollwise.storage.timestamps import GM, clock_of
@@ -21,17 +21,19 @@ from rollwise.table.merging import (
     with_fields,
 )
 from rollwise.table.permissions import NOT_YOUR_ROLL, Player
+from rollwise.table.players_view import update_players_view
 from rollwise.table.transaction import TABLE, Command, Key, Transaction
 from rollwise.upgrades import Json
 
 
 @dataclass(frozen=True)
 class Commit:
-    """What the page saves, in one transaction. A character that is None is removed."""
+    """What the page saves, in one transaction. A character or scene that is None is removed."""
 
     built_on: str
     table: Any
     characters: dict[str, Any]
+    scenes: dict[str, Any]
     entries: list[Any]
     rolled: list[int]
     command: Command | None
@@ -48,6 +50,7 @@ class _Write:
 def commit_of(tx: Transaction) -> Commit | None:
     if not tx.has_changed:
         return None
+    update_players_view(tx)
     table, time = tx.table, tx.timestamp
     tx.put_table(table)
     writes = {key: _write(tx, key) for key in (*tx.written, *sorted(tx.passed_on - {*tx.written}))}
@@ -68,6 +71,7 @@ def commit_of(tx: Transaction) -> Commit | None:
         built_on=table.stamp,
         table=saved[TABLE] | own | _first_timed(tx, table),
         characters={who: record for (kind, who), record in saved.items() if kind == "character"},
+        scenes={key: record for (kind, key), record in saved.items() if kind == "scene"},
         entries=[record for (kind, _), record in saved.items() if kind == "entry"],
         rolled=tx.rolled,
         command=tx.command,
@@ -99,6 +103,9 @@ def _write(tx: Transaction, key: Key) -> _Write:
         after = before and before | {"deleted": True}
     if not isinstance(after, dict) or (now := _sound(tx, key, after)) is None:
         return _Write(after)  # A damaged sheet is removed, or put back by Undo just as it was.
+    if key[0] == "scene" and not before and key not in tx.merged:
+        # Two of the GM's devices may each make the present scene's record, so all is timed.
+        held = cells_of(before := normal(tx, key, {}), {}, layout)
     is_new = not before and key not in tx.merged
     new = {} if is_new else written(held, before, now, layout, _edit(tx, key, now))
     cells = {} if is_new else merged(held, new, layout)
@@ -135,11 +142,13 @@ def _edit(tx: Transaction, key: Key, now: Json) -> Edit:
     if key[0] != "character" or not now:
         return edit
     sheets = tx.game.sheets
-    sheet = loaded({k: v for k, v in now.items() if k != "deleted"}, sheets.kind).sheet
+    character = loaded({k: v for k, v in now.items() if k != "deleted"}, sheets.kind)
+    ceilings = {on_sheet(track.key): track.ceiling(character.sheet) for track in sheets.tracks}
+    ceilings |= {own_count(track.id): track.most for track in character.tracks if track.most}
     return replace(
         edit,
-        sets=list(map(on_sheet, tx.sets.get(key[1], ()))),
-        ceilings={on_sheet(track.key): track.ceiling(sheet) for track in sheets.tracks},
+        sets=tx.sets.get(key[1], ()),
+        ceilings=ceilings,
         may_fold=tx.plays(key[1]),
     )
 
@@ -160,7 +169,7 @@ def _require_permission(tx: Transaction, key: Key, held: Cells, new: Cells) -> N
         may_roll = entry.timestamp != tx.timestamp or (player.may_roll(entry) and not entry.secret)
         if not (may_roll and player.may_change_entry(entry, new)):
             raise RollwiseError(NOT_YOUR_ROLL)
-    elif any(audience_of(path) != "phone" for path in new):
+    elif kind == "scene" or any(audience_of(path) != "phone" for path in new):
         raise RollwiseError("Only the GM can change that.")
 
 
@@ -174,5 +183,6 @@ def _audience(tx: Transaction, key: Key, record: Json, cells: Cells, *, is_new: 
         hidden = record.get("secret") and not record.get("reveals")
         widest = record.get("audience", "gm" if hidden else "table")
     else:
-        widest = "gm" if record.get("npc") and "/npc" not in paths else "table"
+        is_npc = record.get("npc") and "/npc" not in paths
+        widest = "gm" if is_npc or key[0] == "scene" else "table"
     return max(audience, widest, key=WIDEST_FIRST.index)

@@ -187,4 +187,9 @@ def _supersede(
 ) -> Entry:
     tx.put_entry(replace(entry, replaced=how))
     successor = replace(log.draft(tx, entry.title), game=entry.game, group=entry.group)
-    return replace(successor, lines=(line,), answers=(*entry.answers, entry.id))
+    return replace(
+        successor,
+        lines=(line,),
+        consequences=entry.consequences,
+        answers=(*entry.answers, entry.id),
+    )

@@ -43,11 +43,10 @@ def file_for(tx: Transaction, style: Style) -> dict[str, str]:
 
 
 def export(tx: Transaction, numbers: list[int], style: Style, so_far: int | None = None) -> Stretch:
-    entries, table, first = each_view(tx, numbers), tx.table.name, so_far is None
-    count = (so_far or 0) + len(numbers)
+    entries = [each for each in each_view(tx, numbers) if not each.quiet]
+    table, first, count = tx.table.name, so_far is None, (so_far or 0) + len(entries)
     if tx.table.merged:  # Its own numbers are only the order that the entries came in.
-        start = count - len(numbers) + 1
-        entries = (replace(each, number=n) for n, each in enumerate(entries, start))
+        entries = [replace(each, number=n) for n, each in enumerate(entries, (so_far or 0) + 1)]
     if style == "text":
         heading = f"The log of {table}\n\n" if first else ""
         return Stretch(heading + "".join(map(_text, entries)), count)
@@ -96,12 +95,17 @@ def _time(entry: EntryView) -> str:
     return entry.at.replace("T", " ")
 
 
+def scene_title(entry: EntryView) -> str:
+    numbered = f"Scene {entry.scene.number}" if entry.scene else ""
+    return f"{numbered}: {entry.scene_name}" if entry.scene_name else numbered
+
+
 def _notes(entry: EntryView) -> str:
     return "\n".join(filter(None, (*entry.comments.values(), entry.note)))
 
 
 def _text(entry: EntryView) -> str:
-    when = f"{_time(entry)}  Scene {entry.scene.number}  " if entry.scene else ""
+    when = f"{_time(entry)}  {scene_title(entry)}  " if entry.scene else ""
     sums = [throw.verdict.sum for throw in entry.throws if throw.verdict.sum]
     notes = [f"Note: {line}" for line in _notes(entry).splitlines()]
     return "\n    ".join([f"{entry.number}. {when}{one_line(entry)}", *sums, *notes]) + "\n"

@@ -18,6 +18,8 @@ class Revised:
     carried: list[str]
     cleared: bool = False
     """Whether something from the last roll has just been taken off the form."""
+    is_another: bool = False
+    """Whether the changes make it a check of something else."""
 
 
 def revise(
@@ -33,7 +35,7 @@ def revise(
     `carried` is the fields that are as the last roll left them. They serve for the same check
     again, but not for another.
     """
-    cleared = False
+    cleared = is_another = False
     if game == TRAY:
         for change in changes:
             form = with_values(form, change.items())
@@ -41,10 +43,14 @@ def revise(
         checks = checks_for(tx, game)
         values = checks.refresh(load(form, checks.form, NOT_A_CHECK), tx, party or ())
         for change in changes:
+            was = dump(values)
             values, carried, ended = _changed(checks, values, change, carried)
+            is_another |= any(
+                value_at(was, p) != change.get(p, value_at(was, p)) for p in checks.ends_with
+            )
             cleared |= ended
         form = dump(checks.refresh(values, tx, party or ()) if changes else values)
-    return Revised(form, carried, cleared)
+    return Revised(form, carried, cleared, is_another)
 
 
 def _changed(

@@ -9,12 +9,13 @@ from functools import cache
 from math import prod
 from typing import Any
 
-from rollwise.errors import RollwiseError
+from rollwise.errors import MissingNumbersError, RollwiseError
 from rollwise.game import Checks, Plan
 from rollwise.odds import chance_of
 from rollwise.outcomes import Prompt, Slice
 from rollwise.parsing import LARGEST, plain
 from rollwise.records import load
+from rollwise.scenes import PreparedCheck
 from rollwise.table import log
 from rollwise.table.rolls import (
     NOT_A_CHECK,
@@ -37,7 +38,17 @@ class Called:
     title: str
     form: Any
     plans: dict[str, Plan]
-    barred: dict[str, str]
+    refusals: dict[str, RollwiseError]
+
+    @property
+    def barred(self) -> dict[str, str]:
+        return {who: error.message for who, error in self.refusals.items()}
+
+    def require_someone(self, otherwise: str) -> "Called":
+        if self.plans:
+            return self
+        first = next(iter(self.refusals.values()), RollwiseError(otherwise))
+        raise first if isinstance(first, MissingNumbersError) else RollwiseError(first.message)
 
     @property
     def rollers(self) -> list[Any]:
@@ -92,7 +103,7 @@ def put_to(tx: Transaction, title: str, called: object, ids: Sequence[str]) -> C
         try:
             plans[who] = checks.plan(handed_to(checks, called, who), tx)
         except RollwiseError as error:
-            barred[who] = error.message
+            barred[who] = error
     return Called(title, called, plans, barred)
 
 
@@ -123,8 +134,12 @@ def roll_for_party(
     ids: list[str],
     secret: bool = False,
     faces: list[str | None] | None = None,
+    prepared: PreparedCheck | None = None,
 ) -> Rolled:
     called = call_on_some(tx, form, ids)
+    for error in called.refusals.values():
+        if isinstance(error, MissingNumbersError):
+            raise error
     for plan in called.plans.values():
         pay(tx, plan)
     left_out = [(tx.character(who), why) for who, why in called.barred.items()]
@@ -133,22 +148,24 @@ def roll_for_party(
         for npc in (False, True)
     }
     entry = replace(
-        log.draft(tx, called.title),
+        log.draft(tx, titled(called.title, prepared)),
         game=tx.table.game,
         group=len(called.plans) > 1,
         secret=secret,
         lines=lines[False],
         gm_lines=lines[True],
+        consequences=prepared.consequences if prepared else None,
     )
     rolled = conclude(tx, entry, throw_dice(tx, called.rollers, faces))
     return replace(rolled, next_form=form, carried=carried_by(tx.game.checks))
 
 
+def titled(title: str, prepared: PreparedCheck | None) -> str:
+    return f"{prepared.name}: {title}" if prepared else title
+
+
 def call_on_some(tx: Transaction, form: object, ids: Sequence[str]) -> Called:
-    called = call(tx, form, ids)
-    if not called.plans:
-        raise RollwiseError(next(iter(called.barred.values()), "Tick at least one character."))
-    return called
+    return call(tx, form, ids).require_someone("Tick at least one character.")
 
 
 def aim(

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from rollwise.characters import NOTES, Character
 from rollwise.errors import NewerError, RollwiseError
-from rollwise.game import NOTES, Character
 from rollwise.games import game_named
 from rollwise.names import unused_name
 from rollwise.records import dump, dump_lean, load
@@ -18,7 +18,8 @@ from rollwise.table.group import as_called, handed_to
 from rollwise.table.party import admit, put_as_written
 from rollwise.table.pins import following_renames
 from rollwise.table.rolls import checks_for
-from rollwise.table.tables import differences, in_scene
+from rollwise.table.scenes import in_scene
+from rollwise.table.tables import differences
 from rollwise.table.transaction import Transaction
 from rollwise.times import is_earlier
 from rollwise.wording import counted
@@ -50,10 +51,14 @@ def share_characters(tx: Transaction, ids: list[str], notes: bool = False) -> Ha
     cast, table = tx.cast(ids), tx.table
     if not cast:
         raise RollwiseError("There is nobody to send.")
-    left_out: dict[str, Any] = dict.fromkeys(("as_of", "player", *(() if notes else NOTES)), "")
+    left_out: dict[str, Any] = dict.fromkeys(
+        ("as_of", "player", "group", *(() if notes else NOTES)), ""
+    )
     # The same code always brings the same new character, and never takes the place of one.
     sheets = tuple(
-        dump_lean(replace(each, id=f"{table.stamp}x{place}", played_until={}, **left_out))
+        dump_lean(
+            replace(each, id=f"{table.stamp}x{place}", played_until={}, conditions={}, **left_out)
+        )
         for place, each in enumerate(cast)
     )
     parcel = Parcel(table.game, table.name, tx.now, table.scene, table.rules, sheets, notes)

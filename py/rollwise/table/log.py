@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rollwise.characters import NOTES, Character
 from rollwise.errors import RollwiseError
-from rollwise.game import NOTES, Character
 from rollwise.names import read_note
 from rollwise.records import load
 from rollwise.storage.layouts import WIDEST_FIRST, audience_of
@@ -19,11 +19,15 @@ _WATCHED = 40
 def draft(tx: Transaction, title: str) -> Entry:
     table = tx.table
     number = table.entries + 1
-    return Entry(number, tx.stamp, tx.now, table.scene, title, table.latest, timestamp=tx.timestamp)
+    entry = Entry(number, tx.stamp, tx.now, table.scene, title, table.latest)
+    return replace(entry, timestamp=tx.timestamp, scene_name=tx.scene_name)
 
 
-def write(tx: Transaction, entry: Entry) -> Entry:
-    """Log everything that the call has changed so far, as one step of undo."""
+def write(tx: Transaction, entry: Entry, audience: Audience | None = None) -> Entry:
+    """Log everything that the call has changed so far, as one step of undo.
+
+    With no `audience`, it goes to the widest that may see any of those changes.
+    """
     changes = tx.changes()
     sheets = [change for change in changes if change.record == "character"]
     who = [throw.who for throw in entry.throws if throw.who]
@@ -31,6 +35,8 @@ def write(tx: Transaction, entry: Entry) -> Entry:
     who += [change.id for change in sheets]
     told = [line for change in sheets for line in _describe(tx, change)]
     lines = {each: tuple(line for to, line in told if to == each) for each in WIDEST_FIRST}
+    if entry.throws:
+        audience = "gm" if any(each.hidden for each in tx.present(who)) else "table"
     npcs = tuple(change.id for change in sheets if _is_npc(tx, change))
     entry = replace(
         entry,
@@ -41,7 +47,7 @@ def write(tx: Transaction, entry: Entry) -> Entry:
         own_lines=lines["phone"],
         npcs=npcs,
         texts=_texts(sheets[0]) if len(sheets) == 1 else {},
-        audience="table" if entry.throws else _audience(changes, npcs),
+        audience=audience or _audience(changes, npcs),
         changes=changes,
     )
     tx.put_entry(entry)
@@ -55,11 +61,23 @@ def write_if_changed(tx: Transaction, title: str, *lines: str) -> Entry | None:
     return write(tx, replace(draft(tx, title), lines=lines)) if tx.has_changed else None
 
 
+def lines_so_far(tx: Transaction) -> list[tuple[Audience, str]]:
+    sheets = (change for change in tx.changes() if change.record == "character")
+    return [line for change in sheets for line in _describe(tx, change)]
+
+
+def summary(entry: Entry | None) -> str:
+    """For the phone that made it."""
+    if not entry:
+        return "Nothing to change."
+    return "; ".join((*entry.lines, *entry.gm_lines)) or entry.title
+
+
 def _audience(changes: tuple[Change, ...], npcs: tuple[str, ...]) -> Audience:
     """The widest that any of its changes has."""
 
     def audiences(change: Change) -> Iterator[Audience]:
-        widest: Audience = "gm" if change.id in npcs else "table"
+        widest: Audience = "gm" if change.id in npcs or change.record == "scene" else "table"
         for name in change.after if change.before and change.after else ["name"]:
             yield max(audience_of(f"/{name}"), widest, key=WIDEST_FIRST.index)
 
@@ -104,16 +122,26 @@ def _describe(tx: Transaction, change: Change) -> Iterator[tuple[Audience, str]]
         yield widest, now.name + how
         return
     before, after = _facts(tx, was), _facts(tx, now)
-    if differences := [
+    differences = [
         _difference(name, before.get(name), after.get(name))
         for name in before | after
         if before.get(name) != after.get(name)
-    ]:
+    ]
+    if differences := [*differences, *_condition_changes(tx, was, now)]:
         yield widest, f"{now.name}: {', '.join(differences)}"
     for name, label in NOTES.items():
         if getattr(was, name) != getattr(now, name):
             audience = max(audience_of(f"/{name}"), widest, key=WIDEST_FIRST.index)
             yield audience, f"{now.name}: {label[0].lower()}{label[1:]} changed"
+
+
+def _condition_changes(tx: Transaction, was: Character[Any], now: Character[Any]) -> Iterator[str]:
+    before, after = ({t.name: t for t in tx.game.sheets.tags(each, tx)} for each in (was, now))
+    added = {each.name for key, each in now.conditions.items() if key not in was.conditions}
+    yield from (
+        f"now {tag.text}" for name, tag in after.items() if name in added or name not in before
+    )
+    yield from (f"no longer {name}" for name in before if name not in after)
 
 
 def _difference(name: str, before: str | None, after: str | None) -> str:
@@ -124,7 +152,8 @@ def _difference(name: str, before: str | None, after: str | None) -> str:
 
 def _facts(tx: Transaction, character: Character[Any]) -> dict[str, str]:
     own = {"name": character.name, "played by": "the GM" if character.npc else "a player"}
-    return tx.game.sheets.all_facts(character.sheet) | own
+    own |= {"to players": "hidden" if character.hidden else "in sight"}
+    return tx.game.sheets.all_facts(character) | own
 
 
 @dataclass(frozen=True)

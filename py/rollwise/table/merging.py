@@ -4,8 +4,9 @@ from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.records import dump, dump_lean, load
+from rollwise.scenes import PreparedScene
 from rollwise.storage.cells import DAMAGED, Cells, Layout, Saved, cells_of, record_from, recounted
-from rollwise.storage.layouts import ENTRY_LAYOUT, TABLE_LAYOUT, character_layout
+from rollwise.storage.layouts import ENTRY_LAYOUT, SCENE_LAYOUT, TABLE_LAYOUT, character_layout
 from rollwise.storage.migrations import is_deleted, loaded, upgraded, versions_at
 from rollwise.storage.schema import Entry, Table
 from rollwise.table.transaction import TABLE, Key, Transaction
@@ -15,7 +16,7 @@ from rollwise.upgrades import Json
 def layout_of(tx: Transaction, key: Key) -> Layout:
     if key[0] == "character":
         return character_layout(tx.table.game)
-    return TABLE_LAYOUT if key == TABLE else ENTRY_LAYOUT
+    return {"table": TABLE_LAYOUT, "scene": SCENE_LAYOUT, "entry": ENTRY_LAYOUT}[key[0]]
 
 
 def normal(tx: Transaction, key: Key, record: Json) -> Json:
@@ -26,7 +27,8 @@ def normal(tx: Transaction, key: Key, record: Json) -> Json:
         shared = {name: record[name] for name in TABLE_LAYOUT.fields if name in record}
         return dict(dump(loaded(shared, Table)))
     fields = {name: value for name, value in record.items() if name != "deleted"}
-    whole: Json = dump(loaded(fields | {"id": key[1]}, tx.game.sheets.kind))
+    shape: type = PreparedScene if key[0] == "scene" else tx.game.sheets.kind
+    whole: Json = dump(loaded(fields | {"id": key[1]}, shape))
     return whole | {"deleted": True} if is_deleted(record) else whole
 
 
@@ -47,7 +49,7 @@ def incomplete(who: str) -> Json:
 
 
 def is_incomplete(saved: Any) -> bool:
-    return is_deleted(saved) and "sheet" not in saved
+    return is_deleted(saved) and "name" not in saved
 
 
 def cells_in(tx: Transaction, key: Key, saved: Any, record: Json) -> Cells:
@@ -85,7 +87,7 @@ def with_fields(record: Json, fields: Json, layout: Layout) -> Json:
 
 
 def put_cells(tx: Transaction, key: Key, cells: Cells, shown: Json) -> None:
-    if key[0] == "character":
+    if key[0] in ("character", "scene"):
         tx.put(key, shown if shown and not is_deleted(shown) else None)
     elif key == TABLE:
         anyone = tx.anyone if shown["scene"]["id"] == tx.scene else {}

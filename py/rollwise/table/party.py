@@ -1,105 +1,88 @@
 """Making, changing and reading the characters at a table."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from rollwise.errors import RollwiseError, within
-from rollwise.game import NOTES, Character, Sheets
-from rollwise.names import read_name, read_note, unused_name
+from rollwise.characters import Character
+from rollwise.errors import RollwiseError
+from rollwise.names import unused_name
 from rollwise.outcomes import Card
-from rollwise.records import dump, load
+from rollwise.storage.layouts import on_sheet, own_count
 from rollwise.storage.schema import MOST_CHARACTERS
 from rollwise.storage.timestamps import GM
-from rollwise.table import log
-from rollwise.table.edits import Draft, merged_form, resumed
+from rollwise.table import log, turns
+from rollwise.table.character_forms import CharacterForm, character_form, read_character
+from rollwise.table.edits import merged_form
+from rollwise.table.npcs import numbered_names, rest_of_group, with_sheet_of
 from rollwise.table.pins import following_renames
+from rollwise.table.scenes import bring_in
 from rollwise.table.transaction import Transaction
 
-NOT_A_SHEET = "That is not a sheet of this table's game."
+
+def add_character(tx: Transaction, form: CharacterForm, scene: str = "") -> str:
+    """An NPC goes into a scene, which is the present one unless another is named."""
+    ids = enrol(tx, form)
+    if form.npc and tx.phone == GM:
+        bring_in(tx, scene or tx.table.scene.key, ids)
+    log.write(tx, log.draft(tx, "New NPC" if form.npc else "New character"))
+    return ids[0]
 
 
-@dataclass(frozen=True)
-class CharacterForm:
-    name: str = ""
-    npc: bool = False
-    notes: str = ""
-    sheet: Any = None
-    shared_notes: str = ""
-    gm_notes: str = ""
+def enrol(tx: Transaction, form: CharacterForm) -> list[str]:
+    names = numbered_names(tx, form.name) if form.npc else [form.name]
+    ids: list[str] = []
+    for name in names:
+        ids.append(tx.new_id())
+        character = read_character(tx, ids[-1], replace(form, name=name), before=None)
+        admit(tx, character, group=ids[0] * (len(names) > 1))
+    return ids
 
 
-def character_form(tx: Transaction, who: str) -> CharacterForm:
-    character = tx.character(who)
-    sheet = dump(tx.game.sheets.write(character.sheet))
-    notes = {name: getattr(character, name) for name in NOTES}
-    return CharacterForm(character.name, character.npc, sheet=sheet, **notes)
-
-
-def sheet_draft(tx: Transaction, who: str, draft: Draft | None = None) -> Draft:
-    """The form to edit, with any edits that were left unsaved. `who` is empty for a new sheet."""
-    blank = CharacterForm(sheet=tx.game.sheets.form())
-    return resumed(draft, character_form(tx, who) if who else blank)
-
-
-def add_character(tx: Transaction, form: CharacterForm) -> str:
-    who = enrol(tx, form)
-    log.write(tx, log.draft(tx, "New character"))
-    return who
-
-
-def enrol(tx: Transaction, form: CharacterForm) -> str:
-    character = _read(tx, tx.new_id(), form, before=None)
-    admit(tx, character)
-    return character.id
-
-
-def admit(tx: Transaction, character: Character[Any]) -> None:
+def admit(tx: Transaction, character: Character[Any], group: str = "") -> None:
     """A character who is new to a shared table is played by the phone that brings them."""
     if len(tx.party) >= MOST_CHARACTERS and character.id not in tx.party:
         raise RollwiseError(f"A table holds up to {MOST_CHARACTERS} characters. Delete one first.")
-    own = replace(character, npc=False, gm_notes="") if tx.phone != GM else character
-    tx.put_character(replace(own, player=tx.phone, played_until={}))
+    if tx.phone != GM:
+        character = replace(character, npc=False, hidden=False, gm_notes="", conditions={})
+    tx.put_character(replace(character, player=tx.phone, played_until={}, group=group))
 
 
 def put_as_written(tx: Transaction, character: Character[Any]) -> None:
     """A number that was typed is meant as it stands, whatever other phones have added to it."""
-    before, tracks = tx.readable(character.id), tx.game.sheets.tracks
-    sets = [
-        track.key
-        for track in tracks
-        if before and getattr(before.sheet, track.key) != getattr(character.sheet, track.key)
-    ]
-    tx.put_character(character, sets)
+
+    def counts(each: Character[Any]) -> dict[str, int]:
+        own = {own_count(track.id): each.counts.get(track.id, 0) for track in each.tracks}
+        tracks = tx.game.sheets.tracks
+        return own | {on_sheet(track.key): getattr(each.sheet, track.key) for track in tracks}
+
+    was = counts(tx.readable(character.id) or character)
+    tx.put_character(
+        character, [p for p, now in counts(character).items() if was.get(p, now) != now]
+    )
 
 
 def edit_character(tx: Transaction, who: str, opened: CharacterForm, form: CharacterForm) -> str:
     edits = merged_form(opened, form, character_form(tx, who))
-    edited = _read(tx, who, edits, tx.character(who))
+    others = rest_of_group(tx, who) if edits.npc else []
     with following_renames(tx):
-        put_as_written(tx, edited)
+        for each, own in {
+            who: edits,
+            **{each: with_sheet_of(tx, each, edits) for each in others},
+        }.items():
+            edited = read_character(tx, each, own, tx.character(each))
+            put_as_written(tx, edited if edited.npc else replace(edited, group=""))
         log.write_if_changed(tx, "Sheet changed")
     return who
 
 
-def _read(
-    tx: Transaction, who: str, form: CharacterForm, before: Character[Any] | None
-) -> Character[Any]:
-    name, sheets = read_name(form.name, "name"), tx.game.sheets
-    with within("sheet"):
-        sheet = sheets.read(load(form.sheet, sheets.form, NOT_A_SHEET), before and before.sheet)
-    notes: dict[str, Any] = {each: read_note(getattr(form, each), each) for each in NOTES}
-    kept = before or Character(who, name, sheet)
-    return replace(kept, name=name, sheet=sheet, npc=form.npc, **notes)
-
-
 def duplicate_character(tx: Transaction, who: str) -> str:
     original = tx.character(who)
-    name = unused_name(original.name, (each.name for each in tx.everyone()), "copy")
+    name = unused_name(original.name, (each.name for each in tx.roster), "copy")
     copy = replace(original, id=tx.new_id(), name=name, as_of="")
     admit(tx, copy)
+    if copy.npc:
+        bring_in(tx, tx.table.scene.key, [copy.id])
     log.write(tx, log.draft(tx, f"{original.name} duplicated"))
     return copy.id
 
@@ -109,33 +92,10 @@ def delete_character(tx: Transaction, who: str) -> str:
         raise RollwiseError("That character has been deleted already.")
     character = tx.readable(who)
     name = character.name if character else "A damaged sheet"
-    tx.remove_character(who)
-    return log.write(tx, log.draft(tx, f"{name} deleted")).title
-
-
-def act(tx: Transaction, ids: list[str], action: str) -> str:
-    """For one or many, move a track (`energy+`) or carry out one of the game's actions."""
-    sheets = tx.game.sheets
-    title, change = _action(sheets, action)
-    for character in tx.cast(ids):
-        before, after = character.sheet, change(character.sheet)
-        # A rest counts even where it changes nothing here, as another phone may have spent some.
-        counts = action in sheets.actions and (tx.table.sharing or after != before)
-        sets = [each.key for each in sheets.tracks if counts and each.is_set_by(change, before)]
-        tx.put_character(replace(character, sheet=after), sets)
-    entry = log.write_if_changed(tx, title)
-    return ("; ".join((*entry.lines, *entry.gm_lines)) or title) if entry else "Nothing to change."
-
-
-def _action(sheets: Sheets[Any, Any], action: str) -> tuple[str, Callable[[Any], Any]]:
-    moves = {
-        track.key + sign: (f"{track.full_name or track.name} {way}", partial(track.moved, by=by))
-        for track in sheets.tracks
-        for sign, way, by in (("+", "up", 1), ("-", "down", -1))
-    }
-    if not (found := moves.get(action) or sheets.actions.get(action)):
-        raise RollwiseError("This game has no such action.")
-    return found
+    turns.drop(tx, who)
+    tx.remove(("character", who))
+    is_secret = not character or character.npc
+    return log.write(tx, log.draft(tx, f"{name} deleted"), "gm" if is_secret else None).title
 
 
 def cards(tx: Transaction, ids: list[str]) -> dict[str, Card]:

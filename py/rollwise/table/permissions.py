@@ -26,8 +26,12 @@ class Player:
         return self._is_not_the_gms(shared)
 
     def while_they_played(self, who: str, new: Cells) -> Cells:
-        """What they changed before the GM took the character away, however late it comes."""
-        early = {path: cell for path, cell in new.items() if self.plays(who, cell[0])}
+        """What they changed while the character still counted as theirs, however late it comes."""
+        early = {
+            path: cell
+            for path, cell in new.items()
+            if path != "/player" and self.plays(who, cell[0])
+        }
         return early if self._is_not_the_gms(early) else {}
 
     def _is_not_the_gms(self, shared: Cells) -> bool:
@@ -35,7 +39,9 @@ class Player:
             "npc": (False,),
             "gm_notes": ("",),
             "player": ("", self.phone),
-            "played_until": ({},),
+            **dict.fromkeys(("played_until", "conditions"), ({},)),
+            "hidden": (False,),
+            "group": ("",),
         }
         return all(
             value in allowed.get(field_of(path), (value,)) for path, (_, value) in shared.items()

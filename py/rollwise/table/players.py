@@ -5,12 +5,15 @@ from dataclasses import replace
 from rollwise.errors import RollwiseError
 from rollwise.names import unused_name
 from rollwise.storage.migrations import read
-from rollwise.storage.timestamps import GM
+from rollwise.storage.timestamps import GM, clock_of, timestamp
 from rollwise.table import log
 from rollwise.table.party import admit
 from rollwise.table.tables import make_permanent
 from rollwise.table.transaction import Transaction
 from rollwise.wording import listed
+
+_GRACE_MS = 12 * 3_600_000
+"""A phone that has not heard of a handover may play on for the rest of the evening."""
 
 
 def tag(phone: str) -> str:
@@ -52,7 +55,8 @@ def bring(tx: Transaction, record: object) -> str:
 def give(tx: Transaction, who: str, phone: str) -> str:
     """With no `phone`, any may pick the character."""
     character = tx.character(who)
-    until = {character.player: tx.timestamp} if character.player not in ("", phone) else {}
+    last = timestamp(clock_of(tx.timestamp) + _GRACE_MS)
+    until = {character.player: last} if character.player not in ("", phone) else {}
     tx.put_character(replace(character, player=phone, played_until=character.played_until | until))
     title = (
         f"{character.name} goes to {tag(phone)}" if phone else f"{character.name} is free to pick"

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
-from rollwise.game import RosterLine
+from rollwise.characters import RosterLine
 from rollwise.records import load, parse
 from rollwise.upgrades import visible_name
 

@@ -1,4 +1,4 @@
-"""Starting a table, its rules and its scenes."""
+"""Starting a table, and its rules."""
 
 from dataclasses import dataclass, field, replace
 
@@ -6,11 +6,10 @@ from rollwise.game import Game, TableRule
 from rollwise.games import GAMES, game_named
 from rollwise.names import read_name, unused_name
 from rollwise.parsing import read_number
-from rollwise.records import dump
-from rollwise.storage.schema import Scene, Table
+from rollwise.storage.schema import Table
 from rollwise.table import log
 from rollwise.table.edits import merged_form
-from rollwise.table.party import CharacterForm, admit, enrol
+from rollwise.table.party import admit
 from rollwise.table.transaction import Transaction
 
 
@@ -21,18 +20,9 @@ class TableForm:
 
 
 def start_table(tx: Transaction, name: str, game: str) -> None:
-    _begin(tx, read_name(name, "name"), game)
+    game_named(game)
+    tx.begin(Table(tx.stamp, read_name(name, "name"), game))
     log.write(tx, log.draft(tx, "Table started"))
-    make_permanent(tx)
-
-
-def start_example(tx: Transaction, game: str, taken: tuple[str, ...] = ()) -> None:
-    """`taken` is the names of this phone's tables."""
-    chosen = game_named(game)
-    _begin(tx, unused_name(chosen.example_table, taken), game)
-    for name, sheet in chosen.sheets.examples.items():
-        enrol(tx, CharacterForm(name, sheet=dump(sheet)))
-    log.write(tx, log.draft(tx, "Table started, with an example party"))
     make_permanent(tx)
 
 
@@ -45,11 +35,6 @@ def keep_characters(tx: Transaction, ids: list[str], taken: tuple[str, ...] = ()
         admit(tx, character)
     log.write(tx, log.draft(tx, f"Table started, on leaving {old.name}"))
     make_permanent(tx)
-
-
-def _begin(tx: Transaction, name: str, game: str) -> None:
-    game_named(game)
-    tx.begin(Table(tx.stamp, name, game))
 
 
 def make_permanent(tx: Transaction) -> None:
@@ -95,13 +80,3 @@ def facts(table: Table) -> dict[str, str]:
         value = table.rules.get(rule.key, rule.default)
         facts[rule.name] = dict(rule.choices).get(value, str(value))
     return facts
-
-
-def in_scene(table: Table, scene: Scene) -> Table:
-    return table if scene == table.scene else replace(table, scene=scene, anyone={})
-
-
-def new_scene(tx: Transaction) -> str:
-    scene = Scene(tx.table.scene.number + 1, tx.stamp)
-    tx.put_table(in_scene(tx.table, scene))
-    return log.write(tx, log.draft(tx, f"Scene {scene.number} begins")).title

@@ -5,25 +5,29 @@ tab's work. The page sends the records that a call asks for, and saves the `Comm
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
+from rollwise.characters import Character, RosterLine
+from rollwise.conditions import Tag
 from rollwise.dice import Die
 from rollwise.errors import NewerError, RollwiseError
-from rollwise.game import Character, Game, RosterLine
+from rollwise.game import Game
 from rollwise.games import game_named
 from rollwise.records import as_json, dump, dump_lean, load
+from rollwise.scenes import PreparedScene
 from rollwise.storage.cells import Cells
 from rollwise.storage.migrations import is_deleted, loaded, marked, upgraded
 from rollwise.storage.patches import difference
-from rollwise.storage.schema import Change, Entry, Table
+from rollwise.storage.schema import Change, Entry, Record, Table
 from rollwise.storage.timestamps import GM, new_device, timestamp
 from rollwise.table.roster import read_roster
+from rollwise.table.sheet_cache import character_in, record_in
 from rollwise.times import milliseconds
 
 Value = TypeVar("Value")
-Record = Literal["table", "character", "entry"]
 Key = tuple[Record, str]
 TABLE: Key = ("table", "")
 
@@ -39,7 +43,9 @@ class Inputs:
     table: Any = field(default_factory=blank_table)
     roster: str = "[]"
     """Each character's id, name, NPC mark and player. As text, it is read only when it changes."""
-    characters: dict[str, Any] = field(default_factory=dict)
+    characters: dict[str, str] = field(default_factory=dict)
+    """As text too."""
+    scenes: dict[str, Any] = field(default_factory=dict)
     entries: dict[str, Any] = field(default_factory=dict)
     queries: dict[str, Any] = field(default_factory=dict)
     """The answers to questions that only storage can answer, by their JSON."""
@@ -59,13 +65,17 @@ class Command:
 @dataclass(frozen=True)
 class Needs:
     characters: list[str] = field(default_factory=list)
+    scenes: list[str] = field(default_factory=list)
     entries: list[str] = field(default_factory=list)
     queries: list[str] = field(default_factory=list)
 
 
 def _needs(keys: Sequence[Key]) -> Needs:
     return Needs(
-        *([name for record, name in keys if record == kind] for kind in ("character", "entry"))
+        *(
+            [name for record, name in keys if record == kind]
+            for kind in ("character", "scene", "entry")
+        )
     )
 
 
@@ -88,9 +98,11 @@ class Transaction:
         self.command: Command | None = None
         self._inputs = inputs
         self._used: set[Key] = set()
+        self._parsed: dict[Key, Any] = {}
         self._given: dict[Key, Any] = {
             TABLE: inputs.table,
-            **{("character", who): record for who, record in inputs.characters.items()},
+            **{("character", who): text for who, text in inputs.characters.items()},
+            **{("scene", key): record for key, record in inputs.scenes.items()},
             **{("entry", number): record for number, record in inputs.entries.items()},
         }
         self.roll_back()
@@ -108,12 +120,13 @@ class Transaction:
         self._unreadable: dict[Key, RollwiseError] = {}
         self._loaded: dict[str, Character[Any]] = {}
         self._entries: dict[int, Entry] = {}
+        self._scenes: dict[str, PreparedScene] = {}
         self.written: dict[Key, Any] = {}
-        """The records that this call has put. A character that is None is deleted."""
+        """The records that this call has put. A character or scene that is None is deleted."""
         self.merged: dict[Key, Cells] = {}
         """The cells of those that have taken in changes from elsewhere."""
         self.sets: dict[str, set[str]] = {}
-        """By character, the tracks that this call sets rather than moves."""
+        """By character, the paths of the counts that this call sets rather than moves."""
         self.turned: dict[str, bool] = {}
         """The steps that it undoes or redoes, by timestamp."""
         self.passed_on: set[Key] = set()
@@ -178,6 +191,7 @@ class Transaction:
         """Asking for many at once saves the page a turn for each."""
         self._used.update(keys := list(keys))
         missing = [key for key in keys if key not in self._given and key not in self.written]
+        missing = [] if self.is_new else missing
         unasked = [key for key in map(as_json, queries) if key not in self._inputs.queries]
         if missing or unasked:
             raise RecordsNeededError(replace(_needs(missing), queries=unasked))
@@ -207,7 +221,14 @@ class Transaction:
         if self.is_new:
             return marked(self._before[key], self.table.game) if key == TABLE else None
         self.need([key])
-        return self._given.get(key)
+        return self._as_given(key)
+
+    def _as_given(self, key: Key) -> Any:
+        if key[0] != "character" or key not in self._given:
+            return self._given.get(key)
+        if key not in self._parsed:
+            self._parsed[key] = record_in(self._given[key])
+        return self._parsed[key]
 
     def record(self, key: Key) -> object:
         self.need([key])
@@ -216,7 +237,10 @@ class Transaction:
     def original(self, key: Key) -> object:
         """A record as it was before this call, or None if there was none."""
         if key not in self._before:
-            game, record = "" if key == TABLE else self.table.game, self._given.get(key)
+            game, record = (
+                "" if key == TABLE else self.table.game,
+                None if self.is_new else self._as_given(key),
+            )
             try:
                 self._before[key] = None if is_deleted(record) else upgraded(key[0], record, game)
             except RollwiseError as error:
@@ -243,8 +267,11 @@ class Transaction:
             if who not in self.party:
                 raise RollwiseError("That character is no longer at this table.", "who")
             damaged = "is damaged, and is kept as it is. A backup can bring it back."
+            key: Key = ("character", who)
+            self.need([key])
             kind = self.game.sheets.kind
-            self._loaded[who] = self._load(("character", who), kind, "This sheet", damaged)
+            known = key not in self.written and character_in(self._given[key], self.table.game)
+            self._loaded[who] = known or self._load(key, kind, "This sheet", damaged)
         return self._loaded[who]
 
     def readable(self, who: str) -> Character[Any] | None:
@@ -261,6 +288,40 @@ class Transaction:
 
     def everyone(self) -> list[Character[Any]]:
         return self.present(self.party)
+
+    def tags(self, ids: Sequence[str]) -> dict[str, list[Tag]]:
+        sheets = {each.id: self.game.sheets.tags(each, self) for each in self.present(ids)}
+        return {who: sheets.get(who, []) for who in ids}
+
+    def prepared(self, key: str) -> PreparedScene:
+        if self.record(("scene", key)) is None:
+            raise RollwiseError("That scene has been deleted.")
+        damaged = "is damaged, and is kept as it is. A backup can bring it back."
+        return self._load(("scene", key), PreparedScene, "This scene", damaged)
+
+    @property
+    def present_scene(self) -> PreparedScene:
+        """It is blank unless the GM has put something in it, and on a player's phone."""
+        key = self.table.scene.key
+        if key not in self._scenes:
+            self._scenes[key] = PreparedScene(key)
+            if self.table.game and self.phone == GM:
+                with suppress(RollwiseError):
+                    self._scenes[key] = self.prepared(key)
+        return self._scenes[key]
+
+    @property
+    def scene_name(self) -> str:
+        view = self.table.players_view
+        return (
+            self.present_scene.name if self.phone == GM else view.name * (view.scene == self.scene)
+        )
+
+    @property
+    def in_scene(self) -> Sequence[RosterLine]:
+        npcs, turns = self.present_scene.npcs, self.table.turns
+        here = {*npcs, *(turns.ids if turns else ())}
+        return [each for each in self.roster if not each.npc or each.id in here]
 
     def entry(self, number: int) -> Entry:
         if number not in self._entries:
@@ -306,11 +367,17 @@ class Transaction:
         self.written["character", character.id] = record
         self._loaded[character.id] = character
 
-    def remove_character(self, who: str) -> None:
-        key: Key = ("character", who)
-        if not self.readable(who):  # So that Undo puts it back just as it was.
-            self._before[key] = self.saved(key)
+    def put_scene(self, scene: PreparedScene) -> None:
+        self.need([("scene", scene.id)])
+        self.put(("scene", scene.id), _readable(dump(scene), PreparedScene))
+
+    def remove(self, key: Key) -> None:
+        try:
+            (self.character if key[0] == "character" else self.prepared)(key[1])
+        except RollwiseError:
+            self._before[key] = self.saved(key)  # So that Undo puts it back just as it was.
         self.written[key] = None
+        self._scenes.clear()
 
     def put_entry(self, entry: Entry) -> None:
         self.written["entry", str(entry.number)] = _readable(dump_lean(entry), Entry)
@@ -323,6 +390,7 @@ class Transaction:
             raise NewerError("Something that this step changed")
         self.written[key] = record
         self._loaded.pop(key[1], None)
+        self._scenes.clear()
         if key[0] == "entry":
             self._entries.pop(int(key[1]), None)
         if key == TABLE:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
+from rollwise.scenes import Consequences
 from rollwise.storage.schema import Entry, Scene, Throw
 from rollwise.storage.timestamps import GM, phone_of
 from rollwise.table.transaction import Transaction
@@ -40,6 +41,10 @@ class EntryView:
     """Where it was made."""
     comments: dict[str, str] = field(default_factory=dict)
     texts: dict[str, str] = field(default_factory=dict)
+    scene_name: str = ""
+    quiet: bool = False
+    consequences: tuple[str, ...] = ()
+    """For the GM's eyes, and so left out of what is copied or exported."""
 
 
 def entry_views(tx: Transaction, numbers: list[int]) -> list[EntryView]:
@@ -76,9 +81,9 @@ def _in_full(entry: Entry, *, secret: bool) -> EntryView:
         for throw in entry.throws
         if throw.helpers
     )
-    overspent = [f"{entry.overspent} was overspent: another phone had used the last of it"] * bool(
-        entry.overspent
-    )
+    overspent = f"{entry.overspent} was overspent: another phone had used the last of it"
+    left_out = "Left off the sheet: another phone played the character by then"
+    clashes = [overspent] * bool(entry.overspent) + [left_out] * entry.left_out
     return EntryView(
         number=entry.number,
         title=entry.title,
@@ -91,13 +96,24 @@ def _in_full(entry: Entry, *, secret: bool) -> EntryView:
         headline=entry.headline,
         group=entry.group,
         throws=entry.throws,
-        lines=(*helped, *entry.lines, *entry.gm_lines, *entry.own_lines, *overspent),
+        lines=(*helped, *entry.lines, *entry.gm_lines, *entry.own_lines, *clashes),
         note=entry.note,
         secret=secret,
         phone=phone_of(entry.id),
         comments=entry.comments,
         texts=entry.texts,
+        scene_name=entry.scene_name,
+        quiet=entry.quiet,
+        consequences=what_follows(entry.consequences, entry.throws) if entry.consequences else (),
     )
+
+
+def what_follows(consequences: Consequences, throws: Sequence[Throw]) -> tuple[str, ...]:
+    lines = []
+    for success, line in ((True, consequences.success), (False, consequences.failure)):
+        names = [throw.name for throw in throws if bool(throw.verdict.success) == success]
+        lines += [f"{listed(names)}: {line}"] * bool(names and line)
+    return tuple(lines)
 
 
 def _status(entry: Entry) -> str:
@@ -108,7 +124,14 @@ def _status(entry: Entry) -> str:
 
 def _covered(entry: Entry, whole: EntryView, *, follows: bool) -> EntryView:
     # Rollers may be in order of success, and a later step's title may be `Resist Knockout`.
-    bare = replace(whole, names=tuple(sorted(whole.names)), headline="", throws=(), comments={})
+    bare = replace(
+        whole,
+        names=tuple(sorted(whole.names)),
+        headline="",
+        throws=(),
+        comments={},
+        consequences=(),
+    )
     if follows:
         return replace(bare, title="A step after a secret roll", names=(), lines=(), note=None)
     bare = replace(bare, covered=entry.throws[0].faces[0].die if entry.throws else None)

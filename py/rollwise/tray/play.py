@@ -8,8 +8,10 @@ from itertools import pairwise
 from math import ceil
 from typing import Any
 
+from rollwise.characters import ANYONE
 from rollwise.dice import Die
-from rollwise.game import ANYONE, Plan, Roller, TableView
+from rollwise.game import Plan, Roller, TableView
+from rollwise.names import read_name
 from rollwise.outcomes import Forecast, Slice, Verdict
 from rollwise.parsing import read_number
 from rollwise.tray.pool import Pool, parse
@@ -27,15 +29,18 @@ class TrayForm:
     notation: str = ""
     goal: str = ""
     at_most: bool = False
+    name: str = ""
+    """Of a sheet's named roll."""
 
 
 @dataclass(frozen=True)
 class Attempt:
     pool: Pool
+    name: str = ""
 
     @property
     def title(self) -> str:
-        return str(self.pool)
+        return f"{self.name} {self.pool}".strip()
 
     @property
     def dice(self) -> tuple[Die, ...]:
@@ -49,7 +54,7 @@ class Attempt:
 
 
 def plan(form: TrayForm, table: TableView[Any]) -> Plan:
-    attempt = Attempt(parse(form.notation))
+    attempt = Attempt(parse(form.notation), read_name(form.name, "name", required=False))
     name = table.cast([form.who])[0].name if form.who else ANYONE
     goal = None
     if form.goal.strip():

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rollwise.game import NOTES
+from rollwise.characters import NOTES
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.drafts import discard_draft, draft_notice, keep_draft, resume, save_edits
 from rollwise.screens.outcome import next_steps, outcome

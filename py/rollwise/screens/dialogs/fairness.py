@@ -47,7 +47,7 @@ def fairness(app: App) -> Dialog:
     counts = fields.value("counts")
     reports = judge_dice(load(counts, Tally, "")) if counts else []
     children = flat(
-        app.has_party and who_choice(app.tx.roster, fields["who"], "Whose dice", "Everyone"),
+        app.has_party and who_choice(app.tx, fields["who"], "Whose dice", "Everyone"),
         bool(working) and Progress(working),
         fields.stray_error(),
         bool(counts and not reports) and hint("No rolls yet."),

@@ -1,29 +1,47 @@
-"""Searching a party that is too large for a row of chips."""
+"""Searching the characters who have no chip."""
 
 from rollwise.names import folded
-from rollwise.screens.app import App, action, call, dialog
+from rollwise.screens.app import CHOICES, App, action, call, dialog
+from rollwise.screens.cards import CHARACTERS_A_PAGE, tag_names
 from rollwise.screens.changes import change, value_in
-from rollwise.widgets import Button, Dialog, TextField, group
+from rollwise.widgets import Button, Call, Dialog, TextField, flat, group, hint
 
 
 @action
 def find(app: App, form: str, path: str, title: str) -> None:
-    app.open(search, {"name": ""}, form=form, path=path, title=title)
+    among = [each.id for each in app.own_roster] if (form, path) == (CHOICES, "who") else None
+    app.open(search, {"name": ""}, title=title, then=call(pick, form=form, path=path), among=among)
 
 
 @dialog()
-def search(app: App, form: str, path: str, title: str) -> Dialog:
+def search(app: App, title: str, then: Call, among: list[str] | None = None) -> Dialog:
+    """`then` is given `who`."""
     name = app.fields()["name"]
-    found = (
-        Button(each.name, call(pick, form=form, path=path, who=each.id))
-        for each in app.tx.roster
-        if folded(name.value) in folded(each.name)
+    roster = (each for each in app.tx.roster if among is None or each.id in among)
+    found = [each for each in roster if folded(name.value) in folded(each.name)]
+    shown = found[:CHARACTERS_A_PAGE]
+    tags = tag_names(app, [each.id for each in shown])
+    buttons = (
+        Button(each.name, call(take_found, then=then, who=each.id), tag=", ".join(tags[each.id]))
+        for each in shown
     )
-    return Dialog(title, [TextField(name, "Find by name"), group("wrap", found)])
+    more = f"{len(found) - len(shown)} more. Type some of the name." * (len(found) > len(shown))
+    children = flat(
+        TextField(name, "Find by name"),
+        group("wrap", buttons),
+        hint(more if found else "Nobody has that name."),
+        app.fields().stray_error(),
+    )
+    return Dialog(title, children)
+
+
+@action
+def take_found(app: App, then: Call, who: str) -> None:
+    app.close()
+    app.perform(then, who=who)
 
 
 @action
 def pick(app: App, form: str, path: str, who: str) -> None:
-    app.close()
     now = value_in(app, form, path)
     change(app, form, {path: list(dict.fromkeys([*now, who])) if isinstance(now, list) else who})

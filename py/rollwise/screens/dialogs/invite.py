@@ -118,7 +118,11 @@ def _phones(app: App, sharing: Sharing) -> Iterator[Children]:
     yield not (phones or heard) and hint("Nobody has joined yet.")
     for phone in (*phones, *[GM] * (GM in heard)):
         name = "Your other device" if phone == GM else players.phone_name(tx, phone)
-        when = f"last heard {ago(heard[phone].at, tx.now)}" if phone in heard else "not heard yet"
+        when = (
+            f"last heard {ago(heard[phone].at, tx.now)}"
+            if phone in heard
+            else "not heard under this invite"
+        )
         yield Text(when, lead=name)
 
     def label(phone: str) -> str:

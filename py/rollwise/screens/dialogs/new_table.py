@@ -2,7 +2,7 @@ from rollwise.games import GAMES
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.storage.migrations import readable
 from rollwise.storage.schema import Table
-from rollwise.table import tables
+from rollwise.table import examples, tables
 from rollwise.widgets import Button, Choice, Dialog, Job, Option, TextField, flat
 
 ASK_TO_KEEP = Job("ask_to_keep")
@@ -50,6 +50,6 @@ def start_table(app: App) -> None:
 
 @action
 def start_example(app: App, game: str) -> None:
-    app.run(tables.start_example, game=game, taken=table_names(app))
+    app.run(examples.start_example, game=game, taken=table_names(app))
     app.start(ASK_TO_KEEP)
     app.go("check")

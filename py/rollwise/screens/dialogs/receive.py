@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from rollwise.game import Character
+from rollwise.characters import Character
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.cards import turn_to_the_check
 from rollwise.screens.check_forms import CheckForm

@@ -65,9 +65,8 @@ def _is_to_join(sharing: Sharing, invite: Invite, parcel: Parcel) -> bool:
         why = f"This phone is a player's at {name}. To be its GM, delete that table here first."
         raise RollwiseError(why, "code")
     if sharing.phone == GM and not invite.gm_secret:
-        raise RollwiseError(
-            f"That is for the players of {name}, and this phone is its GM's.", "code"
-        )
+        why = f"That is for the players of {name}. The GM's is under Invite my other device."
+        raise RollwiseError(why, "code")
     return not (is_same and parcel.events)
 
 

@@ -4,26 +4,49 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
+from rollwise.characters import NOTES
+from rollwise.controls import named_rows
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
-from rollwise.game import NOTES
 from rollwise.records import load
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.dialogs.confirm import confirm
 from rollwise.screens.dialogs.hand_over import hand_over
 from rollwise.screens.dialogs.new_table import ASK_TO_KEEP
-from rollwise.screens.drafts import discard_draft, draft_notice, keep_draft, resume, save_edits
+from rollwise.screens.drafts import (
+    discard,
+    discard_draft,
+    draft_notice,
+    keep_draft,
+    resume,
+    save_edits,
+)
 from rollwise.screens.install import install_tip
 from rollwise.table import party, players
+from rollwise.table.character_forms import NOT_A_SHEET, RollRow, TrackRow, sheet_draft
 from rollwise.table.open_list import names_in_use
-from rollwise.widgets import Button, Children, Dialog, Text, TextField, Toggle, flat, group
+from rollwise.widgets import (
+    Button,
+    Children,
+    Dialog,
+    Stepper,
+    Text,
+    TextField,
+    Toggle,
+    flat,
+    group,
+    hint,
+)
+
+_GROUP = "Numbers and rolls change for the whole group. Each has their own tracks and notes."
 
 
 @action
-def open_sheet(app: App, who: str) -> None:
-    """`who` is empty for a new character."""
+def open_sheet(app: App, who: str, npc: bool = False, scene: str = "") -> None:
+    """`who` is empty for a new character. A new NPC goes into `scene`, or the present one."""
+    fetch = partial(sheet_draft, app.tx, who, npc=npc)
     try:
-        resume(app, sheet, f"sheet {who}", partial(party.sheet_draft, app.tx, who), who=who)
+        resume(app, sheet, f"sheet {who or 'new NPC' * npc}", fetch, who=who, scene=scene)
     except RollwiseError as error:
         if who not in app.tx.party:
             raise
@@ -34,21 +57,27 @@ def open_sheet(app: App, who: str) -> None:
 
 
 @dialog(changed=keep_draft)
-def sheet(app: App, who: str) -> Dialog:
-    fields, sheets, save = app.fields(), app.game.sheets, call(save_sheet, who=who)
+def sheet(app: App, who: str, scene: str) -> Dialog:
+    fields, sheets, save = app.fields(), app.game.sheets, call(save_sheet, who=who, scene=scene)
     others = group(
         "row",
         Button("Send a copy", opens(hand_over, {"notes": False}, ids=[who])),
         Button("Duplicate", call(duplicate, who=who)),
         Button("Delete", call(delete_character, who=who), "danger"),
     )
-    values = load(fields.value("sheet"), sheets.form, party.NOT_A_SHEET)
+    values = load(fields.value("sheet"), sheets.form, NOT_A_SHEET)
     editor = replace(fields.below("sheet"), in_use=names_in_use(app.tx, but=who))
+    is_new_npc = not who and app.dialog.opened["npc"]
     children = flat(
         (
             others if who else install_tip(app),
-            TextField(fields["name"], "Name"),
+            TextField(fields["name"], "Name", placeholder="Such as Guard ×3" * is_new_npc),
+            hint("Only the name is needed. Any number is asked for when it first matters.")
+            if is_new_npc and sheets.npc_form
+            else hint(_GROUP * bool(who and app.tx.character(who).group)),
+            bool(app.dialog.opened["npc"]) and Toggle(fields["hidden"], "Hidden from the players"),
             sheets.editor(values, editor, not who),
+            _rows(fields),
             _notes(app, fields),
             app.is_gm and Toggle(fields["npc"], "An NPC, played by the GM"),
         )
@@ -62,7 +91,38 @@ def sheet(app: App, who: str) -> Dialog:
             Button("Save", save, "primary"),
         ),
     )
-    return Dialog(app.dialog.opened["name"] or "New character", children, save)
+    return Dialog(
+        app.dialog.opened["name"] or ("New NPC" if is_new_npc else "New character"), children, save
+    )
+
+
+def _rows(fields: Fields) -> Iterator[Children]:
+    yield Text("Named rolls", "heading")
+    yield named_rows(
+        fields,
+        "rolls",
+        noun="Roll",
+        add="Add a roll",
+        blank=RollRow(),
+        placeholder="Such as Knife d6+1",
+        rest=lambda row, label: TextField(
+            row["dice"], f"{label} dice", size="bare", placeholder="Dice"
+        ),
+    )
+    yield Text("Own tracks", "heading")
+    yield named_rows(
+        fields,
+        "tracks",
+        noun="Track",
+        add="Add a track",
+        blank=TrackRow(),
+        placeholder="Such as Arrows",
+        rest=lambda row, label: group(
+            "pair",
+            Stepper(row["left"], f"{label} now", least=0),
+            Stepper(row["most"], f"{label} at most", least=0, placeholder="any"),
+        ),
+    )
 
 
 def _notes(app: App, fields: Fields) -> Iterator[Children]:
@@ -78,7 +138,7 @@ def _notes(app: App, fields: Fields) -> Iterator[Children]:
 
 def _someone_elses(app: App, who: str, fields: Fields) -> Iterator[Children]:
     character = app.tx.character(who)
-    facts = app.game.sheets.all_facts(character.sheet)
+    facts = app.game.sheets.all_facts(character)
     yield group("topic", (Text(value, lead=name) for name, value in facts.items()))
     yield bool(character.shared_notes) and Text(character.shared_notes, lead=NOTES["shared_notes"])
     yield TextField(fields["notes"], NOTES["notes"], size="lines")
@@ -93,19 +153,14 @@ def claim(app: App, who: str) -> None:
 
 
 @action
-def save_sheet(app: App, who: str) -> None:
+def save_sheet(app: App, who: str, scene: str = "") -> None:
     if who:
         save_edits(app, party.edit_character, who=who)
     else:
-        added = app.run(party.add_character, form=app.dialog.values)
+        added = app.run(party.add_character, form=app.dialog.values, scene=scene)
         if not app.dialog.values["npc"]:
             app.choose(added)
         app.start(ASK_TO_KEEP)
-    discard_draft(app)
-
-
-@action
-def discard(app: App) -> None:
     discard_draft(app)
 
 
@@ -120,3 +175,4 @@ def duplicate(app: App, who: str) -> None:
 def delete_character(app: App, who: str) -> None:
     app.say(f"{app.run(party.delete_character, who=who)}. Undo brings them back.")
     app.close()
+    app.place.dialogs[:] = [each for each in app.place.dialogs if each.args.get("who") != who]

@@ -1,0 +1,81 @@
+"""A character: the game's sheet, and what every game keeps beside it."""
+
+from dataclasses import dataclass, field
+from typing import Generic, TypeVar
+
+from rollwise.conditions import Condition
+from rollwise.errors import RollwiseError
+from rollwise.names import read_note, require_name
+from rollwise.parsing import require_whole
+from rollwise.parts import Part
+from rollwise.tracks import OwnTrack
+
+Sheet = TypeVar("Sheet")
+
+ANYONE = "Anyone"
+NOTES = {"shared_notes": "Shared notes", "gm_notes": "The GM's notes", "notes": "Private notes"}
+MOST_NAMED_ROLLS = 20
+
+
+@dataclass(frozen=True)
+class NamedRoll:
+    name: str
+    dice: str
+
+    def __post_init__(self) -> None:
+        require_name(self.name)
+
+
+@dataclass(frozen=True)
+class Character(Generic[Sheet]):
+    id: str
+    name: str
+    sheet: Sheet
+    npc: bool = False
+    notes: str = ""
+    """Private to this phone."""
+    as_of: str = ""
+    """When another phone sent this sheet."""
+    shared_notes: str = ""
+    gm_notes: str = ""
+    player: str = ""
+    """The phone that plays it at a shared table."""
+    played_until: dict[str, str] = field(default_factory=dict)
+    """By phone, where the GM has taken it away, the timestamp up to which its changes count."""
+    tracks: tuple[OwnTrack, ...] = ()
+    counts: dict[str, int] = field(default_factory=dict)
+    """What is left on each of those, unless it is 0."""
+    rolls: tuple[NamedRoll, ...] = ()
+    conditions: dict[str, Condition] = field(default_factory=dict)
+    hidden: bool = False
+    """An NPC that the players know nothing of."""
+    group: str = ""
+    """NPCs that were made together, and have one sheet."""
+
+    def __post_init__(self) -> None:
+        if not self.id.isalnum():
+            raise RollwiseError("A character's id is letters and digits.", "id")
+        require_name(self.name)
+        for name in NOTES:
+            read_note(getattr(self, name), name)
+        for left in self.counts.values():
+            require_whole(left, "counts", least=0)
+
+    def conditions_in(self, scene: str) -> dict[str, Condition]:
+        return {key: each for key, each in self.conditions.items() if each.scene in ("", scene)}
+
+    def modifiers(self, scene: str, *stats: str) -> tuple[Part, ...]:
+        """What their conditions add to a check of these stats."""
+        return tuple(
+            Part(each.name, each.modifier)
+            for each in self.conditions_in(scene).values()
+            if each.modifier and each.stat in ("", *stats)
+        )
+
+
+@dataclass(frozen=True)
+class RosterLine:
+    id: str
+    name: str
+    npc: bool
+    player: str = ""

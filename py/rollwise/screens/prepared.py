@@ -1,0 +1,38 @@
+"""The scene's prepared checks, as the GM opens them."""
+
+from rollwise.records import dump
+from rollwise.scenes import PreparedCheck
+from rollwise.screens.app import App, action, call
+from rollwise.screens.check_forms import CheckForm
+from rollwise.screens.results import fold_result
+from rollwise.table.prepared_checks import check_in, refreshed, what_it_rolls
+from rollwise.widgets import Choice, Option, Widget
+
+
+def in_hand(app: App, form: CheckForm) -> PreparedCheck | None:
+    return next((each for each in app.tx.present_scene.checks if each.id == form.prepared), None)
+
+
+def chips(app: App, form: CheckForm) -> Widget | None:
+    options = [
+        Option(
+            each.id,
+            each.name,
+            note=what_it_rolls(app.tx, each) + " · secret" * each.secret,
+            call=call(open_prepared, check=each.id),
+        )
+        for each in app.tx.present_scene.checks
+    ]
+    field = app.choice("prepared", form.prepared)
+    return Choice(field, "Prepared", options, "strip", labelled=False) if options else None
+
+
+@action
+def open_prepared(app: App, check: str) -> None:
+    """A second tap puts it away."""
+    form, prepared = CheckForm(app, "gm"), check_in(app.tx.present_scene, check)
+    if form.prepared == check:
+        form.fill(form.values)
+    else:
+        form.fill(dump(refreshed(app.tx, prepared.form)), prepared)
+    fold_result(app)

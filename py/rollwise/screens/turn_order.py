@@ -1,0 +1,89 @@
+"""The turn order as it is drawn, and whose turn it is on every other screen."""
+
+from collections.abc import Iterator
+
+from rollwise.screens.app import App, action, call, dialog, opens
+from rollwise.screens.dialogs.in_play import in_play
+from rollwise.screens.results import fold_result
+from rollwise.storage.turns import Combatant, SeenCombatant, Turns
+from rollwise.table import turns
+from rollwise.table.players_view import players_view
+from rollwise.table.tracks import takes_damage
+from rollwise.widgets import Button, Children, Dialog, Text, Turn, TurnOrder, flat, group, hint
+from rollwise.wording import number
+
+LABEL = "Turn order"
+
+
+def for_the_gm(app: App, order: Turns) -> TurnOrder:
+    app.tx.present(order.ids)
+    here = [each for each in order.order if each.who in app.tx.party]
+    return TurnOrder(LABEL, [_gms_row(app, each, order.current) for each in here])
+
+
+def _gms_row(app: App, each: Combatant, current: str) -> Turn:
+    return _row(app, each.who, each.score, each.who == current, not turns.acts(app.tx, each))
+
+
+def _row(app: App, who: str, score: int, is_current: bool, is_out: bool) -> Turn:
+    tx, sheets = app.tx, app.game.sheets
+    character, health = tx.readable(who), takes_damage(tx)[:1]
+    level = health[0].level(character.sheet) if character and health else None
+    tags = [tag.text for tag in sheets.tags(character, tx)] if character else []
+    return Turn(
+        number(score),
+        character.name if character else turns.name_of(tx, who),
+        ["Hidden"] * bool(character and character.hidden) + tags,
+        is_current,
+        is_out,
+        reading=level.reading if level else "",
+        share=level.share if level else None,
+        call=opens(in_play, who=who),
+    )
+
+
+def _players_row(app: App, each: SeenCombatant) -> Turn:
+    if each.who:
+        return _row(app, each.who, each.score, each.is_current, each.is_out)
+    return Turn(number(each.score), each.name, list(each.conditions), each.is_current, each.is_out)
+
+
+@dialog()
+def turn_order(app: App) -> Dialog:
+    view = players_view(app.tx)
+    app.tx.present([each.who for each in view.order])
+    rows = TurnOrder(LABEL, [_players_row(app, each) for each in view.order])
+    title = f"Round {view.round}" if view.order else LABEL
+    return Dialog(title, flat(rows if view.order else hint("Nobody is taking turns.")))
+
+
+def banner(app: App) -> Iterator[Children]:
+    if not app.is_gm:
+        yield _players_banner(app)
+    elif (order := app.tx.table.turns) and (app.place.screen, app.gm_tab) != ("gm", "turns"):
+        whose = Text(f"{turns.name_of(app.tx, order.current)}'s turn", lead=f"Round {order.round}")
+        yield group("turn", whose, Button("Next turn", call(next_turn)))
+
+
+def _players_banner(app: App) -> Children:
+    view = players_view(app.tx)
+    if not (now := next((each for each in view.order if each.is_current), None)):
+        return None
+    name = now.name or turns.name_of(app.tx, now.who)
+    if now.who and app.tx.plays(now.who):
+        own = Text(name, lead="Your turn:", announced="at once")
+        return group("turn", own, Button(LABEL, opens(turn_order), "primary"))
+    whose = Text(f"{name}'s turn", lead=f"Round {view.round}")
+    return group("turn", whose, Button(LABEL, opens(turn_order)))
+
+
+@action
+def next_turn(app: App) -> None:
+    take_up(app, app.run(turns.next_turn))
+
+
+def take_up(app: App, who: str) -> None:
+    """Check turns to whoever acts, unless they have a phone of their own."""
+    if not any(each.id == who and each.player for each in app.tx.roster):
+        app.choose(who)
+        fold_result(app)
