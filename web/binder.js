@@ -173,12 +173,14 @@ async function show(events) {
     if (drawn.revision !== open.revision) drawn = { revision: open.revision, keys: [] };
     const args = { place, events, again, device: describeDevice(drawn.keys) };
     const { entries, loaded } = open;
-    const { value, commit, used } = await callAt("show", args, loaded, { entries, likely });
+    // A query costs a read, so it is made ahead only where the same screen is drawn again.
+    const ahead = events.length ? { ...likely, queries: [] } : likely;
+    const { value, commit, used } = await callAt("show", args, loaded, { entries, likely: ahead });
     // If another tab got there first, nothing has been shown, so it is worked out again on top.
     if (!commit || (await saveOrHold(commit))) {
       if (commit || Object.keys(value.kept).length) forgetLaunchPage();
       for (const [name, text] of Object.entries(value.kept)) keep(name, text);
-      [place, likely] = [value.place, used];
+      [place, likely] = [value.place, value.page ? used : likely];
       return value;
     }
     again = commit.command;

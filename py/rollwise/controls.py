@@ -47,10 +47,10 @@ def who_choice(
         Option(each.id, each.name, note=", ".join(tag.name for tag in tags[each.id]))
         for each in shown
     ]
+    options += [Option("", nobody)] if nobody else []
     if len(among) > MOST_CHIPS or len(table.in_scene) < len(table.roster):
         place = 0 if len(among) > MOST_CHIPS else len(options)
         options.insert(place, Option(None, "Find…", call=find(field, label)))
-    options += [Option("", nobody)] if nobody else []
     return Choice(field, label, options, layout, labelled=False)
 
 

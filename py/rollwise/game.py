@@ -203,7 +203,8 @@ class Sheets(Generic[Sheet, SheetForm]):
     def tags(self, character: Character[Sheet], table: TableView[Sheet]) -> list[Tag]:
         """The conditions that the rules have set, and then the GM's."""
         added = character.conditions_in(table.scene).values()
-        return [*self.conditions(character, table), *(self.tag(character, each) for each in added)]
+        own = [*self.conditions(character, table), *(self.tag(character, each) for each in added)]
+        return [Tag("Hidden"), *own] if character.hidden else own
 
     def tag(self, character: Character[Sheet], condition: Condition) -> Tag:
         by, stat = condition.modifier, condition.stat

@@ -17,7 +17,7 @@ def try_out(key: str) -> None:
     game, page = GAMES[key], MemoryPage()
     with _step(key, "start its example table"):
         page.table.call("start_example", game=key)
-    for who in page.table.characters:
+    for who in [who for who, each in page.table.characters.items() if not each["npc"]]:
         with _step(key, f"roll for {page.table.characters[who]['name']} on its blank form"):
             page.change(CHOICES, {"who": who})
             _require_fields(page.page, "check", game.checks.form)
@@ -30,6 +30,9 @@ def try_out(key: str) -> None:
             page.call("open_sheet", who=who)
             _require_fields(page.page, "dialog", game.sheets.form, "sheet.")
             page.change(CHOICES, {"screen": "check"})
+    for scene in list(page.table.scenes):
+        with _step(key, "start its example scene"):
+            page.table.call("new_scene", scene=scene)
     for screen in SCREENS:
         with _step(key, f"draw the screen “{screen}”"):
             page.change(CHOICES, {"screen": screen})

@@ -43,7 +43,7 @@ def waking(player, gm, reading):
     for _ in range(200):  # Slowly enough that each is a message of its own.
         stopwatch.tap(gm, "Byron: Energy up", ".meter", rest_ms=50)
     gm.page.wait_for_timeout(500)
-    player.page.evaluate(WATCH, [".meter", f"{reading}/2"])
+    player.page.evaluate(WATCH, [".bars", f"{reading}/2"])
     start = player.page.evaluate(f"() => [Date.now(), ({LOCK})(false)][0]")
     return player.page.evaluate("seen") - start
 

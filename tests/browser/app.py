@@ -38,7 +38,11 @@ class App:
     def tap(self, *names, within=None):
         for name in names:
             self.settle()
-            self.button(name, within).click()
+            step = re.fullmatch(r".+: (\w+) (up|down)", name)
+            if step and self.page.locator(".bars").count() and not self.dialog.count():
+                self.tap(step[1], name, "Close")  # On Check, a track's buttons are behind its bar.
+            else:
+                self.button(name, within).click()
 
     def settle(self):
         """Wait for Python's answer to the last tap, as a player's eye does."""
@@ -73,7 +77,7 @@ class App:
     def example(self, game):
         self.go("Party")
         self.tap(f"{game} example")
-        expect(self.page.locator(".level").first).to_be_visible()
+        expect(self.page.locator(".meter, .level").first).to_be_visible()
         return self
 
     def _caption(self):
@@ -110,7 +114,7 @@ class App:
         self.tap("Enter")
 
     def expect_meter(self, reading):
-        expect(self.page.locator(".level", has_text=reading).first).to_be_visible()
+        expect(self.page.locator(".meter, .level", has_text=reading).first).to_be_visible()
 
     def expect_mark(self, text):
         expect(self.page.locator(".mark")).to_have_text(text, timeout=45_000)

@@ -130,6 +130,31 @@ def chaos(app):
         app.tap("Close")
 
 
+def a_scene(app):
+    app.menu("Shapers example")
+    app.go("GM")
+    app.tap("Scenes", "The toll bridge")
+    yield "a scene"
+    for opener in ("The alarm", "Spot the captain"):
+        app.tap(opener)
+        yield opener
+        app.tap("Close")
+    app.tap("Start", "Turns")
+    app.fill("Scamp's total", "40")
+    yield "initiative"
+    app.tap("Roll initiative", "Knife", "Apply to…", "Guard 1")
+    app.fill("Amount", "20")
+    yield "applying dice"
+    app.tap("Damage", "40 Scamp", "Add a condition")
+    app.fill("Name", LONG_NAME)
+    yield "a new condition"
+    app.tap("Add the condition")
+    yield "a character in play"
+    app.tap("Close")
+    yield "turns"
+    app.menu("Night shift")
+
+
 def sharing(app, relay):
     """The GM's side, and then a player's, on the same phone."""
     app.go("Party")
@@ -170,8 +195,8 @@ def test_nothing_is_cut_off_or_too_small_and_axe_finds_nothing(
     app = App.open(new_phone(viewport={"width": width, "height": height}, **looks), url)
     app.page.evaluate("size => { document.documentElement.style.fontSize = size; }", text)
     app.page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = {}
-    for place in chain(quick_rolls(app), shapers(app), chaos(app), sharing(app, own_relay)):
+    found, parts = {}, (each(app) for each in (quick_rolls, shapers, chaos, a_scene))
+    for place in chain(*parts, sharing(app, own_relay)):
         app.settle()
         if faults := app.page.evaluate(MISFITS) + (app.page.evaluate(VIOLATIONS) if scheme else []):
             found[place] = faults

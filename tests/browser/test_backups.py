@@ -17,6 +17,7 @@ def contents(backup):
     for record in records:
         if "table" in record:
             record["table"] = dump(read("table", record["table"], Table)) | {"writer": ""}
+            record.setdefault("scenes", 0)
     records = json.loads(json.dumps(records), parse_int=float)
     return sorted(json.dumps(record, sort_keys=True) for record in records)
 

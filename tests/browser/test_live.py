@@ -80,7 +80,7 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
         gm.tap("Save")
 
         laptop.go("Party")
-        expect(laptop.page.get_by_role("article", name="Guard")).to_be_visible()
+        expect(laptop.page.get_by_role("article")).to_have_count(4)
         laptop.go("GM")
         laptop.tap("Call it, opposed", "Call it", "Enter Guard's dice")
         laptop.key_in("40")

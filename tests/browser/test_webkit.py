@@ -46,11 +46,11 @@ def shapers_is_rolled_saved_and_undone_after_a_reload(app, webkit):
     app.tap("Tuesday game", "Shapers example", "Scamp", "Mental Agility", "Concentration")
     app.tap("My dice")
     app.type("What the dice showed", "03" + Keys.RETURN)
-    assert app.shows(".meter", "Energy 4/3")
+    assert app.shows(".bars", "Energy 4/3")
     webkit.refresh()
     webkit_gtk.wait_for_mark(webkit)
     app.tap("Undo")
-    assert app.shows(".meter", "Energy 3/3")
+    assert app.shows(".bars", "Energy 3/3")
     app.tap("Log")
     assert app.shows(".struck", "Success by 57")
 

@@ -211,9 +211,9 @@ class Campaign(RuleBasedStateMachine):
     def teardown(self):
         if not hasattr(self, "table"):
             return
-        table, *records = self.table.everything()
+        table, characters, scenes, entries = self.table.everything()
         restored = Evening(name="c").restore(self.table.backup())
-        assert restored.everything() == [{**table, "writer": ""}, *records]
+        assert restored.everything() == [{**table, "writer": ""}, characters, scenes, entries]
 
         steps = 0
         while restored.table["latest"]:

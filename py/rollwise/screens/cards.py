@@ -53,9 +53,7 @@ def bars(app: App, who: str, *beside: Children) -> Widget:
 
 
 def tag_names(app: App, ids: Sequence[str]) -> dict[str, list[str]]:
-    hidden = {each.id for each in app.tx.present(ids) if each.hidden}
-    tags = app.tx.tags(ids)
-    return {who: ["Hidden"] * (who in hidden) + [tag.text for tag in tags[who]] for who in ids}
+    return {who: [tag.text for tag in tags] for who, tags in app.tx.tags(ids).items()}
 
 
 def named_rolls(app: App, who: str) -> Iterator[Button]:
@@ -120,3 +118,4 @@ def move_track(app: App, who: str, track: str, by: str) -> None:
 def roll_named(app: App, form: TrayForm) -> None:
     secret = CheckForm(app, "check").secret
     show_result(app, app.run(rolls.roll, game=TRAY, form=form, secret=secret).number)
+    app.go(app.place.screen)

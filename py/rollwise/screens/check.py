@@ -53,9 +53,9 @@ def view(app: App) -> Screen:
         top,
         secrecy(app, form),
         answering.news(app),
-        bool(rolls) and group("strip", rolls, label="Named rolls"),
         pinned(app, form.game),
         own,
+        bool(rolls) and group("wrap", rolls, label="Named rolls"),
         not app.is_gm and clocks_in_view(app),
     )
     return Screen(main, check_dock(app, form, preview or no_odds(app, fields)))

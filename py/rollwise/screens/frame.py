@@ -22,13 +22,16 @@ _OFFLINE = {
     "ready": "ready offline",
     "failed": "not saved for offline",
 }
+_LONGEST_SCENE_NAME = 24
 _BACK_UP = Button("Back up", call(open_saved_data))
 
 
 def header(app: App, table: Table) -> Header:
-    about = app.tx.scene_name or f"scene {table.scene.number}"
+    name = app.tx.scene_name
+    about = name if len(name) <= _LONGEST_SCENE_NAME else f"{name[: _LONGEST_SCENE_NAME - 1]}…"
+    about = about or f"scene {table.scene.number}"
     if not table.sharing:
-        about = f"{app.game.title} · {about} · {_OFFLINE[app.device.offline]}"
+        about = f"{app.game.title} · " * (not name) + f"{about} · {_OFFLINE[app.device.offline]}"
     elif app.device.offline in ("saving", "failed"):  # "Ready offline" would muddle the mark.
         about = f"{about} · {_OFFLINE[app.device.offline]}"
     steps = flat(

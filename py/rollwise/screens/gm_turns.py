@@ -21,7 +21,6 @@ from rollwise.storage.schema import Entry
 from rollwise.storage.turns import Turns
 from rollwise.table import initiative, turns
 from rollwise.table.rolls import dice_for
-from rollwise.table.tracks import total_of
 from rollwise.widgets import (
     Button,
     Children,
@@ -36,7 +35,6 @@ from rollwise.widgets import (
     group,
     hint,
 )
-from rollwise.wording import number
 
 _LOOK_BACK = 8
 
@@ -137,12 +135,12 @@ def _latest_dice(app: App) -> Iterator[Children]:
 
 
 def _dice_row(app: App, entry: Entry) -> Widget:
-    lead = f"{entry.throws[0].name}'s {entry.title}:"
+    lead = f"{entry.throws[0].name}'s {entry.title}"
     if entry.secret:
         opened = Button("Open", call(open_entry, number=entry.number))
         return group("answer", Text("in secret", lead=lead), opened)
-    total = Text(number(total_of(entry) or 0), lead=lead, announced="politely")
-    return group("answer", total, apply_button(app, entry))
+    rolled = Text(entry.throws[0].verdict.text, "hint", lead=lead, announced="politely")
+    return group("answer", rolled, apply_button(app, entry))
 
 
 @action

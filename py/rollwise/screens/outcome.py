@@ -1,9 +1,10 @@
 """A roll as it is drawn, beside the Roll button and in the log, and what can be done about it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rollwise.screens.app import App, action, call, opens
-from rollwise.screens.cards import offer
+from rollwise.screens.cards import named_rolls, offer
 from rollwise.screens.dialogs.amend import amend_form
 from rollwise.screens.dialogs.apply import apply_button
 from rollwise.screens.dialogs.pad import open_pad
@@ -12,6 +13,7 @@ from rollwise.screens.sending import copy
 from rollwise.storage.schema import Throw
 from rollwise.table import calls, corrections
 from rollwise.table.corrections import NextSteps, Reroll
+from rollwise.table.players_view import players_view
 from rollwise.table.visibility import EntryView, entry_view
 from rollwise.widgets import (
     Button,
@@ -82,6 +84,7 @@ def next_steps(app: App, after: NextSteps, peeking: bool, toggle_peek: Call) -> 
     buttons = group(
         "next-steps",
         map(offer, after.offers),
+        _blows(app, entry),
         bool(entry.throws) and apply_button(app, app.tx.entry(entry.number)),
         (Button(each.label, _reroll_call(entry, each), "offer") for each in after.rerolls),
         entry.secret and Button("Cover" if peeking else "Peek", toggle_peek),
@@ -92,6 +95,16 @@ def next_steps(app: App, after: NextSteps, peeking: bool, toggle_peek: Call) -> 
         and Button("Share", Job("share", {"text": after.line}), icon="share"),
     )
     return flat(map(hint, after.remarks), buttons)
+
+
+def _blows(app: App, entry: EntryView) -> Iterator[Button]:
+    """In a fight, a check is likely to be followed by its roller's damage."""
+    tx = app.tx
+    is_fight = tx.table.turns or players_view(tx).order
+    if is_fight and not (entry.group or entry.status) and app.place.screen != "log":
+        for throw in entry.throws[:1]:
+            if throw.attempt and tx.plays(throw.who):
+                yield from named_rolls(app, throw.who)
 
 
 def _reroll_call(entry: EntryView, offered: Reroll) -> Call:

@@ -22,20 +22,20 @@ def for_the_gm(app: App, order: Turns) -> TurnOrder:
 
 
 def _gms_row(app: App, each: Combatant, current: str) -> Turn:
-    return _row(app, each.who, each.score, each.who == current, not turns.acts(app.tx, each))
+    return _row(app, each.who, each.score, each.who == current, may_be_out=not each.included)
 
 
-def _row(app: App, who: str, score: int, is_current: bool, is_out: bool) -> Turn:
+def _row(app: App, who: str, score: int, is_current: bool, *, may_be_out: bool) -> Turn:
     tx, sheets = app.tx, app.game.sheets
     character, health = tx.readable(who), takes_damage(tx)[:1]
     level = health[0].level(character.sheet) if character and health else None
-    tags = [tag.text for tag in sheets.tags(character, tx)] if character else []
+    tags = sheets.tags(character, tx) if character else []
     return Turn(
         number(score),
         character.name if character else turns.name_of(tx, who),
-        ["Hidden"] * bool(character and character.hidden) + tags,
+        [tag.text for tag in tags],
         is_current,
-        is_out,
+        may_be_out and any(tag.is_out for tag in tags),
         reading=level.reading if level else "",
         share=level.share if level else None,
         call=opens(in_play, who=who),
@@ -44,7 +44,7 @@ def _row(app: App, who: str, score: int, is_current: bool, is_out: bool) -> Turn
 
 def _players_row(app: App, each: SeenCombatant) -> Turn:
     if each.who:
-        return _row(app, each.who, each.score, each.is_current, each.is_out)
+        return _row(app, each.who, each.score, each.is_current, may_be_out=each.is_out)
     return Turn(number(each.score), each.name, list(each.conditions), each.is_current, each.is_out)
 
 

@@ -10,6 +10,7 @@ from rollwise.storage.schema import Table
 from rollwise.table import log
 from rollwise.table.character_forms import CharacterForm, RollRow
 from rollwise.table.party import enrol
+from rollwise.table.prepared_checks import refreshed
 from rollwise.table.tables import make_permanent
 from rollwise.table.transaction import Transaction
 
@@ -40,5 +41,8 @@ def _prepare(tx: Transaction, example: ExampleScene) -> None:
         for name, sheet in example.npcs.items()
     )
     npcs = {who: True for form in forms for who in enrol(tx, form)}
-    checks = tuple(replace(each, form=dump_lean(each.form)) for each in example.scene.checks)
+    checks = tuple(
+        replace(each, form=dump_lean(refreshed(tx, dump(each.form))))
+        for each in example.scene.checks
+    )
     tx.put_scene(replace(example.scene, npcs=npcs, checks=checks))

@@ -152,7 +152,6 @@ def _difference(name: str, before: str | None, after: str | None) -> str:
 
 def _facts(tx: Transaction, character: Character[Any]) -> dict[str, str]:
     own = {"name": character.name, "played by": "the GM" if character.npc else "a player"}
-    own |= {"to players": "hidden" if character.hidden else "in sight"}
     return tx.game.sheets.all_facts(character) | own
 
 

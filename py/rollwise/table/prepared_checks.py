@@ -32,7 +32,8 @@ def check_in(scene: PreparedScene, check: str) -> PreparedCheck:
 
 def refreshed(tx: Transaction, form: object) -> Any:
     """Tied to the rows that it reads on the party's sheets, so that it follows a rename."""
-    checks, party = tx.game.checks, [each.id for each in tx.roster if not each.npc]
+    npcs = {each.id for each in tx.roster if each.npc}
+    checks, party = tx.game.checks, [who for who in tx.party if who not in npcs]
     return checks.refresh(load(form, checks.form, NOT_A_CHECK), tx, party)
 
 

@@ -98,6 +98,9 @@ class Transaction:
         self.command: Command | None = None
         self._inputs = inputs
         self._used: set[Key] = set()
+        self._asked: set[str] = set()
+        self._queried: set[Key] = set()
+        """The entries that came with the answer to a query."""
         self._parsed: dict[Key, Any] = {}
         self._given: dict[Key, Any] = {
             TABLE: inputs.table,
@@ -192,13 +195,14 @@ class Transaction:
         self._used.update(keys := list(keys))
         missing = [key for key in keys if key not in self._given and key not in self.written]
         missing = [] if self.is_new else missing
-        unasked = [key for key in map(as_json, queries) if key not in self._inputs.queries]
+        self._asked.update(asked := list(map(as_json, queries)))
+        unasked = [key for key in asked if key not in self._inputs.queries]
         if missing or unasked:
             raise RecordsNeededError(replace(_needs(missing), queries=unasked))
 
     def used(self) -> Needs:
         """What this call read. The next is likely to want the same, and can be sent it unasked."""
-        return _needs(sorted(self._used))
+        return replace(_needs(sorted(self._used - self._queried)), queries=sorted(self._asked))
 
     def query(self, name: str, *arguments: object) -> Any:
         self.need((), [asked := [name, *arguments]])
@@ -213,7 +217,9 @@ class Transaction:
         found = load(
             self.query(query, *arguments), list[tuple[int, Any]], "The log cannot be read."
         )
-        self._given |= {("entry", str(number)): record for number, record in found}
+        records: dict[Key, Any] = {("entry", str(number)): record for number, record in found}
+        self._given |= records
+        self._queried.update(records)
         return [number for number, _ in found]
 
     def saved(self, key: Key) -> Any:

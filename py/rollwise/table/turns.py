@@ -46,7 +46,7 @@ def next_turn(tx: Transaction) -> str:
 
 
 def _with_sheets(tx: Transaction, turns: Turns) -> tuple[Combatant, ...]:
-    tx.present(turns.ids)
+    tx.need(("character", who) for who in turns.ids)
     return turns.order
 
 
@@ -54,10 +54,10 @@ def _advanced(tx: Transaction, turns: Turns, without: str = "") -> Turns:
     """The turns of any who are passed over end too, and with the round those of any onlookers."""
     place, order = turns.ids.index(turns.current), _with_sheets(tx, turns)
     ahead = [*order[place + 1 :], *order[: place + 1]]
-    able = [each for each in ahead if each.who != without and acts(tx, each)]
-    passed = ahead.index(able[0]) if able else 0
+    able = (n for n, each in enumerate(ahead) if each.who != without and acts(tx, each))
+    passed = next(able, 0)
     is_new_round = place + 1 + passed >= len(order)
-    onlookers = [each.id for each in tx.in_scene if is_new_round and each.id not in turns.ids]
+    onlookers = sorted({each.id for each in tx.in_scene} - {*turns.ids}) if is_new_round else []
     count_down(tx, [turns.current, *(each.who for each in ahead[:passed]), *onlookers])
     return replace(turns, current=ahead[passed].who, round=turns.round + is_new_round)
 
