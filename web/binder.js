@@ -180,7 +180,9 @@ async function show(events) {
     if (!commit || (await saveOrHold(commit))) {
       if (commit || Object.keys(value.kept).length) forgetLaunchPage();
       for (const [name, text] of Object.entries(value.kept)) keep(name, text);
-      [place, likely] = [value.place, value.page ? used : likely];
+      place = value.place;
+      if (value.page)
+        likely = value.page.screen ? used : { ...used, queries: likely?.queries ?? [] };
       return value;
     }
     again = commit.command;

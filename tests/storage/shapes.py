@@ -5,6 +5,7 @@ from typing import get_args, get_origin, get_type_hints
 
 from rollwise.games import GAMES
 from rollwise.records import dump
+from rollwise.scenes import PreparedScene
 from rollwise.storage.backup import Opening
 from rollwise.storage.parcel import Parcel
 from rollwise.storage.schema import Entry
@@ -15,6 +16,7 @@ REQUIRED = "(required)"
 
 def saved_shapes():
     roots = {"backup": Opening, "entry": Entry, "parcel": Parcel, "dice.form": TrayForm}
+    roots["scene"] = PreparedScene
     for key, game in GAMES.items():
         roots[f"{key}.character"] = game.sheets.kind
         [roots[f"{key}.character.sheet"]] = get_args(game.sheets.kind)

@@ -6,7 +6,7 @@ from rollwise.widgets import Dialog, Link, Text, flat
 _PRIVACY = (
     "Everything stays on this device until you go live, join a table, make a code or back up. "
     "A live table sends encrypted messages through relays, which see each phone's internet "
-    "address, and when and how much it sends. NPCs' sheets, the GM's notes and secret rolls go "
+    "address, and when and how much it sends. NPCs' sheets, the GM's prep and secret rolls go "
     "only to the GM's devices, and private notes go nowhere."
 )
 
