@@ -20,7 +20,8 @@ from rollwise.calls import UNREADABLE, invoke
 from rollwise.errors import RollwiseError, own_fault
 from rollwise.records import as_json, load, parse
 from rollwise.table.commits import commit_of
-from rollwise.table.transaction import Command, Inputs, RecordsNeededError, Transaction
+from rollwise.table.inputs import Command, Inputs, RecordsNeededError
+from rollwise.table.transaction import Transaction
 from rollwise.widgets import Widget
 
 # By module, and imported on first use, so that the command line never loads the screens.

@@ -8,7 +8,8 @@ from rollwise.games import GAMES
 from rollwise.screens.page import SCREENS, launch_page
 from rollwise.screens.state import Device
 from rollwise.storage.migrations import FORMAT, versions_at
-from rollwise.table.transaction import Inputs, Transaction, blank_table
+from rollwise.table.inputs import Inputs, blank_table
+from rollwise.table.transaction import Transaction
 from rollwise.widgets import Button, Job, NoOdds, Page, Screen, Text, Widget, group
 from rollwise.wording import listed
 

@@ -8,7 +8,7 @@ from typing import Any
 from rollwise.bridge import answer
 from rollwise.errors import RollwiseError
 from rollwise.storage.migrations import is_deleted
-from rollwise.table.transaction import blank_table
+from rollwise.table.inputs import blank_table
 
 Json = dict[str, Any]
 

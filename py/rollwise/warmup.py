@@ -9,7 +9,8 @@ from rollwise.screens.app import ACTIONS, CHOICES
 from rollwise.screens.page import SCREENS
 from rollwise.sync.invites import parcel_for
 from rollwise.table.handover import packed
-from rollwise.table.transaction import Inputs, Transaction
+from rollwise.table.inputs import Inputs
+from rollwise.table.transaction import Transaction
 
 
 def warm_up() -> None:
@@ -27,7 +28,7 @@ def _play(game: str) -> None:
     page.call("roll")
     for screen in SCREENS:
         page.change(CHOICES, {"screen": screen})
-    _fight(page)
+    _fight(page, game)
     page.call("open_sheet", who=next(iter(page.table.characters)))
     page.call("undo")
     page.change(CHOICES, {"screen": "dice"})
@@ -36,13 +37,19 @@ def _play(game: str) -> None:
     _share(page)
 
 
-def _fight(page: MemoryPage) -> None:
+def _fight(page: MemoryPage, game: str) -> None:
     page.change(CHOICES, {"screen": "gm", "gm_tab": "scenes"})
     for scene in list(page.table.scenes):
         page.call("start_scene", scene=scene)
     page.change(CHOICES, {"gm_tab": "turns"})
     page.call("roll_initiative")
     page.call("next_turn")
+    page.call("roll_named", form={"notation": "d6"})
+    for track in [each for each in GAMES[game].sheets.tracks if each.damage][:1]:
+        values = {"ids": list(page.table.characters)[:1], "track": track.key, "amount": "1"}
+        roll = {"roll": page.table.table["latest"]}
+        page.call("open_dialog", kind="targets", args=roll, values=values)
+        page.call("apply_dice", page.page["dialogs"][-1]["key"], **roll, heals=False)
     page.change(CHOICES, {"gm_tab": "checks"})
 
 

@@ -9,7 +9,8 @@ from rollwise.storage.sharing import covers, with_range
 from rollwise.sync.invites import parcel_for
 from rollwise.sync.messages import pack, unpack
 from rollwise.table.handover import packed
-from rollwise.table.transaction import Inputs, Transaction
+from rollwise.table.inputs import Inputs
+from rollwise.table.transaction import Transaction
 from tests.table.evening import NOW, Evening
 
 SIZE = 24_000

@@ -9,7 +9,8 @@ from rollwise.games import GAMES
 from rollwise.memory_table import MemoryTable
 from rollwise.records import dump
 from rollwise.storage.migrations import FORMAT
-from rollwise.table.transaction import Inputs, Transaction
+from rollwise.table.inputs import Inputs
+from rollwise.table.transaction import Transaction
 
 NOW = "2027-01-02T19:30:00+01:00"
 HEADER = {"format": "rollwise-backup", "version": FORMAT, "made": NOW}

@@ -15,7 +15,8 @@ from rollwise.records import as_json, dump, load, parse
 from rollwise.screens.state import Device, OpenDialog, Place, Started
 from rollwise.storage.contents import Contents
 from rollwise.storage.timestamps import GM
-from rollwise.table.transaction import Command, Transaction
+from rollwise.table.inputs import Command
+from rollwise.table.transaction import Transaction
 from rollwise.widgets import Call, Children, Dialog, Field, Group, Job, Layout, group
 
 Value = TypeVar("Value")

@@ -14,13 +14,12 @@ from rollwise.screens.dialogs.aim import aim_form
 from rollwise.screens.dialogs.in_play import in_play
 from rollwise.screens.dialogs.oppose import open_opposition, require_open
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
-from rollwise.screens.dialogs.scene import NEW_SCENE, add_npcs, next_scene
 from rollwise.screens.dialogs.sheet import open_sheet
 from rollwise.screens.dock import no_odds
 from rollwise.screens.outcome import result
 from rollwise.screens.prepared import chips, in_hand
 from rollwise.screens.results import show_result
-from rollwise.screens.scene_parts import clocks_in_view, gm_notes
+from rollwise.screens.scene_parts import NEW_SCENE, add_npcs, clocks_in_view, gm_notes, next_scene
 from rollwise.table import calls
 from rollwise.table import group as party
 from rollwise.table.group import PartyOdds

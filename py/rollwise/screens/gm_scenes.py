@@ -3,13 +3,9 @@
 from rollwise.errors import RollwiseError
 from rollwise.screens.app import App, call
 from rollwise.screens.cards import paged
-from rollwise.screens.dialogs.scene import (
-    NEW_SCENE,
-    open_scene,
-    open_scene_form,
-    start_scene,
-)
+from rollwise.screens.dialogs.scene import open_scene, open_scene_form
 from rollwise.screens.drafts import has_draft
+from rollwise.screens.scene_parts import NEW_SCENE, start_scene
 from rollwise.table.scenes import UNNAMED, SceneLine, scene_lines
 from rollwise.widgets import Button, Children, Screen, Text, Title, Widget, flat, group, hint
 from rollwise.wording import counted

@@ -13,9 +13,8 @@ from rollwise.screens.dialogs.apply import apply_button
 from rollwise.screens.dialogs.entry import open_entry
 from rollwise.screens.dialogs.join_turns import joiner
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
-from rollwise.screens.dialogs.scene import add_npcs, next_scene
 from rollwise.screens.initiative_form import INITIATIVE, initiative_form, taking_part
-from rollwise.screens.scene_parts import clocks_in_view, gm_notes
+from rollwise.screens.scene_parts import add_npcs, clocks_in_view, gm_notes, next_scene
 from rollwise.screens.turn_order import for_the_gm, next_turn, take_up
 from rollwise.storage.schema import Entry
 from rollwise.storage.turns import Turns

@@ -6,9 +6,9 @@ from rollwise.screens.changes import show_more
 from rollwise.screens.dialogs.entry import open_entry
 from rollwise.screens.dialogs.export import export_options
 from rollwise.screens.dialogs.fairness import open_fairness
-from rollwise.screens.dialogs.scene import NEW_SCENE
 from rollwise.screens.drafts import has_draft
 from rollwise.screens.outcome import marks, outcome, standing
+from rollwise.screens.scene_parts import NEW_SCENE
 from rollwise.table.export import scene_title
 from rollwise.table.players import phone_name
 from rollwise.table.visibility import EntryView, entry_views

@@ -11,7 +11,8 @@ from rollwise.screens.changes import change
 from rollwise.screens.check_forms import SCREENS_WITH_FORMS
 from rollwise.screens.dialogs.missing_numbers import asking
 from rollwise.screens.state import Connection, Device, Event, OpenDialog, Place, Started
-from rollwise.table.transaction import Command, RecordsNeededError, Transaction
+from rollwise.table.inputs import Command, RecordsNeededError
+from rollwise.table.transaction import Transaction
 from rollwise.widgets import Choice, Dialog, Job, NoOdds, Option, Page, Screen, error, flat
 
 SCREENS = {

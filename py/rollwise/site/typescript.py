@@ -15,7 +15,7 @@ from rollwise.storage.schema import Entry, Table
 from rollwise.sync.incoming import Merged
 from rollwise.sync.outgoing import Composed
 from rollwise.table.commits import Commit
-from rollwise.table.transaction import Needs
+from rollwise.table.inputs import Needs
 from rollwise.widgets import Widget
 
 _ROOTS = (

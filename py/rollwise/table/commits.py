@@ -11,6 +11,7 @@ from rollwise.storage.migrations import loaded, marked
 from rollwise.storage.schema import Audience, Entry, Table
 from rollwise.storage.timestamps import GM, clock_of
 from rollwise.table.feed import fed
+from rollwise.table.inputs import Command
 from rollwise.table.merging import (
     cells_in,
     incomplete,
@@ -22,7 +23,7 @@ from rollwise.table.merging import (
 )
 from rollwise.table.permissions import NOT_YOUR_ROLL, Player
 from rollwise.table.players_view import update_players_view
-from rollwise.table.transaction import TABLE, Command, Key, Transaction
+from rollwise.table.transaction import TABLE, Key, Transaction
 from rollwise.upgrades import Json
 
 

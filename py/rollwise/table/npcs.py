@@ -6,7 +6,7 @@ from itertools import count, islice
 
 from rollwise.errors import RollwiseError
 from rollwise.names import folded, read_name, tidy_name
-from rollwise.parsing import plain_character
+from rollwise.parsing import read_number
 from rollwise.table.character_forms import CharacterForm, character_form
 from rollwise.table.transaction import Transaction
 
@@ -22,7 +22,7 @@ def numbered_names(tx: Transaction, typed: str) -> list[str]:
     name = read_name(typed, "name")
     if not (match := _AFTER.fullmatch(name) or _BEFORE.fullmatch(name)):
         return [name]
-    how_many = int("".join(map(plain_character, match["count"])))
+    how_many = int(match["count"])
     if not 1 <= how_many <= MOST_AT_ONCE:
         raise RollwiseError(f"Make from 1 to {MOST_AT_ONCE} at a time.", "name")
     taken = {folded(each.name) for each in tx.roster}
@@ -44,6 +44,9 @@ def with_sheet_of(tx: Transaction, who: str, edited: CharacterForm) -> Character
         each.key: own.sheet[each.key] for each in tx.game.sheets.tracks if each.key in own.sheet
     }
     left = {each.id: each.left for each in own.tracks}
+    for each in edited.tracks:
+        if each.id in left and (most := read_number(each.most, "tracks")):
+            left[each.id] = str(min(int(left[each.id]), most))
     return replace(
         own,
         sheet=edited.sheet | tracks,

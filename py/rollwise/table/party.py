@@ -64,14 +64,14 @@ def put_as_written(tx: Transaction, character: Character[Any]) -> None:
 
 def edit_character(tx: Transaction, who: str, opened: CharacterForm, form: CharacterForm) -> str:
     edits = merged_form(opened, form, character_form(tx, who))
-    others = rest_of_group(tx, who) if edits.npc else []
+    edited = read_character(tx, who, edits, tx.character(who))
+    others = [
+        read_character(tx, each, with_sheet_of(tx, each, edits), tx.character(each))
+        for each in (rest_of_group(tx, who) if edits.npc else ())
+    ]
     with following_renames(tx):
-        for each, own in {
-            who: edits,
-            **{each: with_sheet_of(tx, each, edits) for each in others},
-        }.items():
-            edited = read_character(tx, each, own, tx.character(each))
-            put_as_written(tx, edited if edited.npc else replace(edited, group=""))
+        for character in (edited if edits.npc else replace(edited, group=""), *others):
+            put_as_written(tx, character)
         log.write_if_changed(tx, "Sheet changed")
     return who
 

@@ -6,7 +6,7 @@ tab's work. The page sends the records that a call asks for, and saves the `Comm
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -23,6 +23,7 @@ from rollwise.storage.migrations import is_deleted, loaded, marked, upgraded
 from rollwise.storage.patches import difference
 from rollwise.storage.schema import Change, Entry, Record, Table
 from rollwise.storage.timestamps import GM, new_device, timestamp
+from rollwise.table.inputs import Command, Inputs, Needs, RecordsNeededError
 from rollwise.table.roster import read_roster
 from rollwise.table.sheet_cache import character_in, record_in
 from rollwise.times import milliseconds
@@ -30,44 +31,6 @@ from rollwise.times import milliseconds
 Value = TypeVar("Value")
 Key = tuple[Record, str]
 TABLE: Key = ("table", "")
-
-
-def blank_table() -> Any:
-    return marked(dump(Table()), "")
-
-
-@dataclass(frozen=True)
-class Inputs:
-    """What the page sends with a call."""
-
-    table: Any = field(default_factory=blank_table)
-    roster: str = "[]"
-    """Each character's id, name, NPC mark and player. As text, it is read only when it changes."""
-    characters: dict[str, str] = field(default_factory=dict)
-    """As text too."""
-    scenes: dict[str, Any] = field(default_factory=dict)
-    entries: dict[str, Any] = field(default_factory=dict)
-    queries: dict[str, Any] = field(default_factory=dict)
-    """The answers to questions that only storage can answer, by their JSON."""
-    now: str = ""
-    stamp: str = ""
-    """Unique to this call. New ids are made from it."""
-    rolled: tuple[int, ...] = ()
-    """The faces of a call that was shown but not saved, and is now made again."""
-
-
-@dataclass(frozen=True)
-class Command:
-    call: str
-    args: dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Needs:
-    characters: list[str] = field(default_factory=list)
-    scenes: list[str] = field(default_factory=list)
-    entries: list[str] = field(default_factory=list)
-    queries: list[str] = field(default_factory=list)
 
 
 def _needs(keys: Sequence[Key]) -> Needs:
@@ -83,13 +46,6 @@ def _readable(record: object, shape: type) -> object:
     """A game's slip, such as a fraction in a whole number's place, must never be saved."""
     load(record, shape, "The game made a record that does not fit its types, so it was not saved.")
     return record
-
-
-class RecordsNeededError(Exception):
-    """The call needs more records. The page adds them and calls again."""
-
-    def __init__(self, needs: Needs) -> None:
-        self.needs = needs
 
 
 class Transaction:

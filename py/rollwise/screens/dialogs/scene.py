@@ -5,11 +5,10 @@ from functools import partial
 
 from rollwise.errors import RollwiseError
 from rollwise.scenes import PreparedScene
-from rollwise.screens.app import App, action, call, dialog, opens
+from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.cards import tag_names
 from rollwise.screens.dialogs.clock import open_clock
 from rollwise.screens.dialogs.confirm import confirm
-from rollwise.screens.dialogs.find import search
 from rollwise.screens.dialogs.prepared_check import open_check_form
 from rollwise.screens.dialogs.sheet import open_sheet
 from rollwise.screens.drafts import (
@@ -20,45 +19,10 @@ from rollwise.screens.drafts import (
     resume,
     save_edits,
 )
+from rollwise.screens.scene_parts import add_npcs, place_npc, start_scene
 from rollwise.table import scenes
 from rollwise.table.prepared_checks import what_it_rolls
 from rollwise.widgets import Button, Children, Dialog, Text, TextField, Title, flat, group
-
-
-@action
-def start_scene(app: App, scene: str = "") -> None:
-    app.say(app.run(scenes.new_scene, scene=scene))
-    app.go(app.place.screen)
-    if scene and app.gm_tab == "scenes":
-        app.remember("gm tab", "checks")
-
-
-NEW_SCENE = Button("New scene", call(start_scene))
-
-
-def next_scene(app: App) -> Children:
-    """Offered while the present one is bare."""
-    if app.tx.record(("scene", app.tx.table.scene.key)):
-        return None
-    to_come = [each for each in scenes.scene_lines(app.tx) if not each.played][:1]
-    return (
-        group(
-            "turn",
-            Text(each.name or scenes.UNNAMED, lead="Ready:"),
-            Button("Start the scene", call(start_scene, scene=each.id)),
-        )
-        for each in to_come
-    )
-
-
-def add_npcs(app: App, scene: str) -> Iterator[Children]:
-    here = scenes.contents(app.tx, scene).npcs
-    yield Button("New NPC", call(open_sheet, who="", npc=True, scene=scene))
-    if others := [each.id for each in app.tx.roster if each.npc and each.id not in here]:
-        then = call(place_npc, scene=scene, present=True)
-        yield Button(
-            "Find an NPC", opens(search, {"name": ""}, title="Add an NPC", then=then, among=others)
-        )
 
 
 @action
@@ -179,11 +143,6 @@ def save_scene(app: App, scene: str) -> None:
         made = app.run(scenes.prepare_scene, form=app.dialog.values)
         discard_draft(app)
         app.open(scene_in_full, scene=made)
-
-
-@action
-def place_npc(app: App, scene: str, who: str, present: bool) -> None:
-    app.say(app.run(scenes.place_npc, scene=scene, who=who, present=present))
 
 
 @action
