@@ -6,8 +6,8 @@ from typing import Any
 
 from rollwise.errors import RollwiseError
 from rollwise.names import read_name, read_note, require_name
-from rollwise.parsing import LARGEST, require_whole
-from rollwise.tracks import Level
+from rollwise.parsing import require_whole
+from rollwise.tracks import Level, OwnTrack
 
 MOST_SCENES = 500
 MOST_CLOCKS = 20
@@ -16,24 +16,11 @@ LONGEST_LINE = 1_000
 
 
 @dataclass(frozen=True)
-class Clock:
+class Clock(OwnTrack):
     """A scene's own track."""
 
-    id: str
-    name: str
-    most: int = 0
-    at: int = 0
     shown: bool = False
     """To the players."""
-
-    def __post_init__(self) -> None:
-        require_name(self.name)
-        require_whole(self.most, "most", least=0)
-        require_whole(self.at, "at", least=0)
-
-    @property
-    def level(self) -> Level:
-        return Level(self.id, self.name, self.at, self.most, self.most or LARGEST)
 
 
 @dataclass(frozen=True)
@@ -71,12 +58,17 @@ class PreparedScene:
     npcs: dict[str, bool] = field(default_factory=dict)
     """A set of ids, which two devices can each add to."""
     clocks: tuple[Clock, ...] = ()
+    counts: dict[str, int] = field(default_factory=dict)
+    """Where each of those stands, unless it is at 0."""
     checks: tuple[PreparedCheck, ...] = ()
 
     def __post_init__(self) -> None:
         read_name(self.name, "name", required=False)
         read_note(self.gm_notes, "gm_notes")
         require_whole(self.place, "place", least=0, most=2**40)
+
+    def level(self, clock: Clock) -> Level:
+        return clock.level(self.counts.get(clock.id, 0))
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,12 @@ class Track:
         ceiling = self.ceiling(sheet)
         return Level(self.key, self.name, left, most, ceiling, is_known, left == self.usual)
 
+    def is_hurt(self, sheet: object) -> bool:
+        held: int = getattr(sheet, self.key)
+        if self.counts_loss or self.damage > 0:
+            return bool(held)
+        return held < (self.usual or self.level(sheet).most)
+
     def moved(self, sheet: Sheet, by: int) -> Sheet:
         """The sheet with this track moved as far as its bounds allow."""
         level = self.level(sheet)

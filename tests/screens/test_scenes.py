@@ -97,12 +97,12 @@ def test_a_forced_march_knocks_someone_out_of_the_next_roll():
     [mara] = [each for each in phone.widget("Who", "Choice")["options"] if each["label"] == "Mara"]
     assert mara["note"] == "Knocked out, Stopped"
     phone.tap("GM", "Roll for 2", "Mara", "Roll for 3", "Turns")
-    assert phone.odds == "5 take turns"
+    assert phone.odds == "5 to take turns"
 
 
 def test_a_prepared_check_keeps_its_secret_and_its_name_until_it_is_another():
     phone = started("chaos")
-    phone.tap("Spot the archer")
+    phone.tap("Spot the archer", "Spot the archer")
     assert (phone.odds, phone.value("In secret")) == ("At least one 83.2%", True)
     phone.fill("Target", "15")
     phone.tap("Roll for 3")
@@ -113,6 +113,16 @@ def test_a_prepared_check_keeps_its_secret_and_its_name_until_it_is_another():
     assert phone.value("In secret") is False
     phone.tap("Speed", "Roll for 3")
     assert phone.table.latest["title"] == "Speed against 11"
+
+
+def test_a_secret_check_and_a_roll_that_is_due_leave_each_others_secrecy_alone():
+    phone = started("shapers")
+    phone.table.move("Guard 1", "physical_damage", -20)
+    phone.tap("Spot the captain", "Roll to wake", "Roll")
+    assert not phone.table.latest.get("secret")
+    phone.change("choices", {"secret": False})
+    phone.tap("GM")
+    assert phone.value("In secret") is True
 
 
 def test_a_prepared_check_follows_a_rename_and_can_be_changed():

@@ -35,7 +35,7 @@ def test_players_have_the_scenes_name_and_shown_clocks_and_no_more(bridge):
     assert gm.latest["gm_lines"] == ["Odile: The guards settle for half."]
     gm.call("roll_for_party", form=talk["form"], ids=gm.ids("Byron"), prepared=talk)
     view = bridge.everywhere(lambda each: each.table["players_view"])
-    assert (view["name"], [(c["name"], c["at"]) for c in view["clocks"]]) == (
+    assert (view["name"], [(c["name"], c["left"]) for c in view["clocks"]]) == (
         "The toll bridge",
         [("The alarm", 2)],
     )
@@ -88,6 +88,15 @@ def test_a_scene_prepared_on_a_laptop_is_run_from_a_phone(bridge):
     assert bridge.everywhere(lambda each: each.table["players_view"]["name"]) == "The old mill"
     assert bridge.gm.view(secrets=True) == laptop.view(secrets=True)
     assert len(bridge.gm.scenes[mill]["npcs"]) == 2
+
+
+def test_a_clock_adds_up_across_the_gms_devices(bridge):
+    laptop = bridge.join("laptop", for_gm=True)
+    for device in (laptop, laptop, bridge.gm):
+        device.call("move_clock", scene="tollbridge", clock="alarm", by="1")
+    assert bridge.everywhere(lambda each: each.table["players_view"]["clocks"][0]["left"]) == 3
+    laptop.undo()
+    assert bridge.everywhere(lambda each: each.table["players_view"]["clocks"][0]["left"]) == 2
 
 
 def test_wounds_and_own_tracks_add_up_across_phones(bridge):

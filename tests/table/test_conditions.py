@@ -41,6 +41,14 @@ def test_another_check_while_unconscious_is_not_a_try(shapers):
     assert "4 tries left" in shapers.prompts("Scamp")[0]["text"]
 
 
+def test_the_next_character_inherits_nothing_from_a_roll_to_wake(shapers):
+    shapers.move("Scamp", "physical_damage", -13)
+    form = shapers.form(shapers.take(shapers.prompts("Scamp")[0]["offers"][0])).roll(10)
+    assert (
+        form.choose({"first.who": shapers.id("Byron")}).odds["title"] == "Average Physical Strength"
+    )
+
+
 @pytest.mark.parametrize(("tries", "left"), [(4, []), (5, ["Broken down"])])
 def test_healing_rallies_only_before_the_tries_run_out(shapers, tries, left):
     shapers.move("Scamp", "social_damage", -13)
@@ -101,7 +109,7 @@ def test_the_red_limit_calls_for_resist_death_and_counts_it(chaos):
     assert chaos.forecast(form)["sums"] == ["Knockout/Death 60 − Red 6: 60"]
     assert chaos.roll(form, 50)["title"] == "Resist Death"
     assert chaos.tags("Mara") == ["At the Red Limit · failed Resist Death"]
-    assert "1 try so far: 0 held" in chaos.prompts("Mara")[0]["text"]
+    assert "has failed to Resist Death (1 try)" in chaos.prompts("Mara")[0]["text"]
     chaos.move("Mara", "red", -1)
     chaos.move("Mara", "red", 1)
     assert chaos.tags("Mara") == ["At the Red Limit"]

@@ -183,9 +183,11 @@ class Campaign(RuleBasedStateMachine):
             if self.table.table["latest"]:
                 self.table.undo()
 
-    @precondition(lambda self: self.table.table["redo"])
+    @precondition(lambda self: self.table.table["redo"] or self.table.table["latest"])
     @rule()
     def redo(self):
+        if not self.table.table["redo"]:
+            self.table.undo()
         self.table.redo()
 
     @invariant()

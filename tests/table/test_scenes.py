@@ -66,7 +66,7 @@ def test_scenes_are_reordered_duplicated_started_and_deleted(chaos):
     assert chaos.call("new_scene", scene=copy) == "Scene 2 begins: Mill (copy)"
     [clock] = chaos.scenes[copy]["clocks"]
     chaos.call("move_clock", scene=copy, clock=clock["id"], by="9")
-    assert (chaos.latest["title"], chaos.scenes[mill]["clocks"][0]["at"]) == ("Fire: 6/6", 0)
+    assert (chaos.latest["title"], chaos.scenes[mill]["counts"]) == ("Fire: 6/6", {})
     chaos.call("edit_scene", scene=copy, opened={"name": "Mill (copy)"}, form={"name": "Barn"})
     chaos.roll(chaos.check("Mara", "speed"), 5)
     assert "Scene 2: Barn  Speed" in chaos.export("text")

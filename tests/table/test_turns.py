@@ -56,6 +56,21 @@ def test_joining_or_reordering_leaves_the_turn_where_it_is_and_counts_nothing_do
     assert (fight.turn(), fight.tags("Mara")) == ((1, "Mara"), ["Dazzled · 1 round"])
 
 
+@pytest.mark.parametrize(
+    ("by", "rest"), [(-1, [(1, "Tomas"), (2, "Mara")]), (1, [(1, "Tomas"), (2, "Ilya")])]
+)
+def test_moving_whoever_acts_gives_nobody_two_turns_or_none(fight, by, rest):
+    fight.next_turn()
+    fight.call("move_in_turns", who=fight.id("Mara"), by=by)
+    assert [fight.next_turn(), fight.next_turn()] == rest
+
+
+def test_one_who_joins_above_whoever_acts_waits_for_the_next_round(fight):
+    fight.npc("Dog")
+    fight.call("join_turns", who=fight.id("Dog"), score="20")
+    assert [fight.next_turn() for _ in range(3)] == [(1, "Mara"), (1, "Tomas"), (2, "Dog")]
+
+
 def test_rounds_go_as_the_bearers_turns_end_and_undo_gives_back_what_expired(fight):
     fight.condition("Ilya", "Blessed", lasts="rounds", rounds="1")
     fight.condition("Mara", "Slowed", amount="2", lasts="rounds", rounds="2")

@@ -142,9 +142,13 @@ def prompts(character: Character[Sheet]) -> Iterator[Prompt]:
     resist |= {"resist.unrelated": True}
     if is_at_red_limit(sheet):
         held, failed = map(marks.count, _DEATH)
-        so_far = f" {counted(held + failed, 'try', 'tries')} so far: {held} held."
-        text = f"{name} is at the Red Limit, and must Resist Death.{so_far * bool(held + failed)}"
-        yield Prompt(text, [Offer("Resist Death", resist | {"resist.death": True})])
+        so_far = "has failed to" if failed else "has managed to" if held else "must"
+        tries = f" ({counted(held + failed, 'try', 'tries')}). The GM says what follows"
+        text = (
+            f"{name} is at the Red Limit, and {so_far} Resist Death{tries * bool(held + failed)}."
+        )
+        label = "Resist Death again" if held + failed else "Resist Death"
+        yield Prompt(text, [Offer(label, resist | {"resist.death": True})])
     elif _is_dazed(sheet) and "knocked out" not in marks:
         text = f"{name} is dazed, but still up. The GM may ask for a Resist."
         yield Prompt(text, [Offer("Resist Knockout", resist | {"resist.death": False})])

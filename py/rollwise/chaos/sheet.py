@@ -172,7 +172,7 @@ def facts(sheet: Sheet) -> dict[str, str]:
         **{stat.name: sheet.stats[key] for key, stat in STATS.items() if key not in sheet.unknown},
         **{f"Resist {RESISTS[key]}": number(score) for key, score in sheet.resists.items()},
         **{
-            f"Resist due after {STATS[key].name}": f"(failed by {by})"
+            f"Resist for failed {STATS[key].name}": f"due (failed by {by})"
             for key, by in sheet.failed.items()
         },
         "Ki bonus": number(sheet.ki_bonus),

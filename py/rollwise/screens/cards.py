@@ -10,7 +10,7 @@ from rollwise.games import TRAY
 from rollwise.outcomes import Offer, Prompt
 from rollwise.screens.app import App, action, call, opens
 from rollwise.screens.changes import show_more
-from rollwise.screens.check_forms import CheckForm
+from rollwise.screens.check_forms import CheckForm, in_secret
 from rollwise.screens.dialogs.amounts import amount
 from rollwise.screens.results import fold_result, show_result
 from rollwise.table import rolls, tracks
@@ -78,7 +78,9 @@ def prompts(app: App, due: Sequence[Prompt], who: str = "") -> list[Widget]:
 def offer(offered: Offer, ids: Sequence[str] = (), label: str = "") -> Button:
     if offered.changes is None:
         return Button(label or offered.label, call(act, ids=ids, action=offered.action, tell=True))
-    return Button(offered.label, call(take_offer, changes=offered.changes), "offer")
+    return Button(
+        offered.label, call(take_offer, changes=offered.changes, is_due=any(ids)), "offer"
+    )
 
 
 def freshness(app: App, who: str) -> str:
@@ -96,10 +98,13 @@ def act(app: App, ids: list[str], action: str, tell: bool = False) -> None:
 
 
 @action
-def take_offer(app: App, changes: Changes) -> None:
+def take_offer(app: App, changes: Changes, is_due: bool = False) -> None:
+    """One that `is_due` on a character's card has nothing to do with the GM's check in hand."""
+    is_gms = app.place.screen == "gm" and not is_due
+    secret = CheckForm(app, "gm").secret if is_gms else in_secret(app)
     form = CheckForm(app, "check")
     app.choose(value_at(with_values(form.change().values, changes.items()), form.who_path))
-    form.change(changes).set_secret(CheckForm(app, "gm").secret)
+    form.change(changes).set_secret(secret)
     turn_to_the_check(app)
 
 

@@ -76,7 +76,7 @@ def _choose_as_gm(app: App, path: str, value: object) -> None:
         case ["secret"], bool(secret):
             app.remember("secret", secret)
             if not secret:
-                for screen in ("check", "gm"):
+                for screen in {"check", app.place.screen} & {"check", "gm"}:
                     CheckForm(app, screen).set_secret(False)
         case ["secret_check"], bool(secret):
             CheckForm(app, "check").set_secret(secret)

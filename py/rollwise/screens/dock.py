@@ -49,7 +49,8 @@ def no_odds(app: App, fields: Fields) -> NoOdds:
 
 
 def secrecy(app: App, form: CheckForm) -> Toggle | None:
-    note = "Otherwise every phone sees them."
+    is_hidden = any(each.hidden for each in app.tx.present([app.who]))
+    note = "A hidden NPC's are never sent." if is_hidden else "Otherwise every phone sees them."
     toggle = Toggle(app.choice("secret", form.secret), "Keep rolls secret", note=note)
     return toggle if can_keep_secrets(app) else None
 

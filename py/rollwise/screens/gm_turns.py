@@ -75,7 +75,7 @@ def _before(app: App) -> Screen:
         Button("My dice", call(initiative_dice)),
         Button("Roll initiative", call(roll_initiative), "roll"),
     ]
-    return Screen(main, Dock(None, Odds(f"{len(ids)} take turns", ""), buttons))
+    return Screen(main, Dock(None, Odds(f"{len(ids)} to take turns", ""), buttons))
 
 
 def _to_roll(member: RosterLine, fields: Fields, tags: list[str], is_in: bool) -> Widget:
@@ -107,7 +107,7 @@ def _under_way(app: App, order: Turns) -> Screen:
     now = group(
         "stack",
         group(
-            "strip",
+            "wrap",
             Text(f"{name}'s turn", lead=f"Round {order.round}", announced="politely"),
             Button("Check", call(check_as, who=order.current)),
             named_rolls(app, order.current),

@@ -56,7 +56,11 @@ def standing(entry: EntryView) -> Standing:
 
 
 def marks(app: App, entry: EntryView) -> list[str]:
-    return list(filter(None, (entry.status, "not saved" * (entry.number in app.device.unsaved))))
+    unsent = "not sent, as an NPC in it is hidden" * bool(
+        entry.has_hidden_npc and app.tx.table.sharing
+    )
+    unsaved = "not saved" * (entry.number in app.device.unsaved)
+    return list(filter(None, (entry.status, unsent, unsaved)))
 
 
 def result(app: App) -> Result | None:

@@ -23,16 +23,19 @@ def chips(app: App, form: CheckForm) -> Widget | None:
         )
         for each in app.tx.present_scene.checks
     ]
+    if in_hand(app, form):
+        options.append(Option(None, "Put it away", call=call(put_away)))
     field = app.choice("prepared", form.prepared)
     return Choice(field, "Prepared", options, "strip", labelled=False) if options else None
 
 
 @action
 def open_prepared(app: App, check: str) -> None:
-    """A second tap puts it away."""
-    form, prepared = CheckForm(app, "gm"), check_in(app.tx.present_scene, check)
-    if form.prepared == check:
-        form.fill(form.values)
-    else:
-        form.fill(dump(refreshed(app.tx, prepared.form)), prepared)
+    prepared = check_in(app.tx.present_scene, check)
+    CheckForm(app, "gm").fill(dump(refreshed(app.tx, prepared.form)), prepared)
     fold_result(app)
+
+
+@action
+def put_away(app: App) -> None:
+    CheckForm(app, "gm").fill(dump(app.game.checks.form()))

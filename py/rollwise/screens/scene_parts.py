@@ -17,14 +17,14 @@ def _clock_meters(scene: PreparedScene) -> Iterator[Widget]:
     for clock in scene.clocks:
         by = call(move_clock, scene=scene.id, clock=clock.id, repeats=True)
         opened = opens(amount, {"by": "1"}, title=clock.name, then=by)
-        yield meter(clock.level, "", by, opened)
+        yield meter(scene.level(clock), "", by, opened)
 
 
 def clocks_in_view(app: App) -> Widget | None:
     if app.is_gm:
         shown = list(_clock_meters(app.tx.present_scene))
     else:
-        levels = (each.level for each in players_view(app.tx).clocks)
+        levels = players_view(app.tx).clocks
         shown = [Bar(each.name, each.reading, each.share) for each in levels]
     return group("clocks", shown, label="Clocks") if shown else None
 
@@ -41,7 +41,8 @@ def move_clock(app: App, scene: str, clock: str, by: str) -> None:
 
 @action
 def start_scene(app: App, scene: str = "") -> None:
-    app.say(app.run(scenes.new_scene, scene=scene))
+    ended = ". The turns are over." * bool(app.tx.table.turns)
+    app.say(app.run(scenes.new_scene, scene=scene) + ended)
     app.go(app.place.screen)
     if scene and app.gm_tab == "scenes":
         app.remember("gm tab", "checks")

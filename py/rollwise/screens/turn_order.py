@@ -26,14 +26,17 @@ def _gms_row(app: App, each: Combatant, current: str) -> Turn:
 
 
 def _row(app: App, who: str, score: int, is_current: bool, *, may_be_out: bool) -> Turn:
-    tx, sheets = app.tx, app.game.sheets
-    character, health = tx.readable(who), takes_damage(tx)[:1]
-    level = health[0].level(character.sheet) if character and health else None
-    tags = sheets.tags(character, tx) if character else []
+    """It has a bar for the first kind of health, and names any other that is not whole."""
+    if not (character := app.tx.readable(who)):
+        return Turn(number(score), turns.name_of(app.tx, who), [], is_current, is_out=False)
+    sheet, healths = character.sheet, takes_damage(app.tx)
+    tags = app.game.sheets.tags(character, app.tx)
+    hurt = (each.level(sheet) for each in healths[1:] if each.is_hurt(sheet))
+    level = healths[0].level(sheet) if healths else None
     return Turn(
         number(score),
-        character.name if character else turns.name_of(tx, who),
-        [tag.text for tag in tags],
+        character.name,
+        [*(f"{each.name} {each.reading}" for each in hurt), *(tag.text for tag in tags)],
         is_current,
         may_be_out and any(tag.is_out for tag in tags),
         reading=level.reading if level else "",

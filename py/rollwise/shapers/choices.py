@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from rollwise.game import TableView
 from rollwise.shapers.form import CheckForm, SideForm
-from rollwise.shapers.health import may_recover
 from rollwise.shapers.picks import Cast, aptitude_of, is_learned, tied
 from rollwise.shapers.sheet import Sheet
 
@@ -28,8 +27,10 @@ def revise(before: CheckForm, after: CheckForm) -> CheckForm:
 
 
 def _revised(before: SideForm, after: SideForm) -> SideForm:
-    if any(getattr(after, name) != getattr(before, name) for name in _SUBJECT):
-        after = replace(after, recovery="")
+    if before.recovery and any(getattr(after, name) != getattr(before, name) for name in _SUBJECT):
+        # The rules filled that roll in, so none of it serves for the next.
+        is_same = after.who == before.who
+        return SideForm(after.who, after.attribute_name) if is_same else SideForm(after.who)
     if after.who != before.who:
         # The Aptitude stays, as a whole party is often asked for the same one. What was said of
         # it was said of the last character, unless the GM said it to all.
@@ -59,10 +60,7 @@ def refresh(form: CheckForm, table: TableView[Sheet], party: Sequence[str]) -> C
 
 def _refreshed(side: SideForm, table: TableView[Sheet], party: Sequence[str]) -> SideForm:
     side = replace(side, helpers=tuple(who for who in side.helpers if who in table.party))
-    cast = _cast(side, table, party)
-    if side.recovery and not (cast and may_recover(cast[0].sheet, side.recovery)):
-        side = replace(side, recovery="")
-    return tied(side, cast)
+    return tied(side, _cast(side, table, party))
 
 
 def _cast(side: SideForm, table: TableView[Sheet], party: Sequence[str] = ()) -> Cast:

@@ -19,7 +19,7 @@ _CHARACTER: dict[str, Audience] = {
     **dict.fromkeys(("notes", "as_of"), "phone"),
 }
 _SCENE: dict[str, Audience] = dict.fromkeys(
-    ("name", "deleted", "place", "played", "gm_notes", "npcs", "clocks", "checks"), "gm"
+    ("name", "deleted", "place", "played", "gm_notes", "npcs", "clocks", "counts", "checks"), "gm"
 )
 # The rest of an entry is written once.
 _ENTRY: dict[str, Audience] = {
@@ -30,6 +30,7 @@ _ENTRY: dict[str, Audience] = {
 }
 # A scene is kept from players as a whole, so a field that it has in common goes by the others.
 _AUDIENCES = _SCENE | _TABLE | _CHARACTER | _ENTRY
+_OWN_COUNTS = "/counts/"
 WIDEST_FIRST: tuple[Audience, ...] = ("table", "gm", "phone")
 
 TABLE_LAYOUT = Layout(
@@ -44,7 +45,7 @@ TABLE_LAYOUT = Layout(
         "/call_consequences",
     ),
 )
-SCENE_LAYOUT = Layout(_SCENE, whole=("/checks/*/form",))
+SCENE_LAYOUT = Layout(_SCENE, whole=("/checks/*/form",), own_counts=_OWN_COUNTS)
 ENTRY_LAYOUT = Layout(_ENTRY)
 
 
@@ -55,7 +56,7 @@ def character_layout(game: str) -> Layout:
     counts |= {
         on_sheet(path): Count(epoch and on_sheet(epoch)) for path, epoch in sheets.counts.items()
     }
-    return Layout(_CHARACTER, ("/conditions/*",), counts, own_counts=own_count(""))
+    return Layout(_CHARACTER, ("/conditions/*",), counts, own_counts=_OWN_COUNTS)
 
 
 def on_sheet(path: str) -> str:
@@ -63,7 +64,7 @@ def on_sheet(path: str) -> str:
 
 
 def own_count(track: str) -> str:
-    return f"/counts/{track}"
+    return _OWN_COUNTS + track
 
 
 def audience_of(path: str) -> Audience:

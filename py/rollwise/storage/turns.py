@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rollwise.errors import RollwiseError
-from rollwise.scenes import Clock
+from rollwise.tracks import Level
 
 MOST_COMBATANTS = 100
 
@@ -21,6 +21,8 @@ class Turns:
     order: tuple[Combatant, ...]
     current: str
     round: int = 1
+    done: tuple[str, ...] = ()
+    """Those who have had their turn in this round, so that reordering gives nobody two, or none."""
     seen: str = ""
     """Whose turn the players take it to be. It stands still while a hidden NPC acts."""
     seen_round: int = 1
@@ -51,6 +53,6 @@ class SeenCombatant:
 class PlayersView:
     scene: str = ""
     name: str = ""
-    clocks: tuple[Clock, ...] = ()
+    clocks: tuple[Level, ...] = ()
     order: tuple[SeenCombatant, ...] = ()
     round: int = 0

@@ -110,7 +110,7 @@ def _write(tx: Transaction, key: Key) -> _Write:
     is_new = not before and key not in tx.merged
     new = {} if is_new else written(held, before, now, layout, _edit(tx, key, now))
     cells = {} if is_new else merged(held, new, layout)
-    if tx.turned and key[0] == "character":
+    if tx.turned and key[0] in ("character", "scene"):
         now = shown_by(tx, key, cells) or now
     # A merge is never refused for what it leads to. If that is out of order, the GM overrules it.
     if tx.phone != GM and (new or is_new) and not tx.merged:
@@ -140,6 +140,9 @@ def _sound(tx: Transaction, key: Key, record: Json) -> Json | None:
 
 def _edit(tx: Transaction, key: Key, now: Json) -> Edit:
     edit = Edit(tx.timestamp, turned=tx.turned, alone=not tx.table.merged)
+    if key[0] == "scene" and now:
+        ends = {own_count(each["id"]): each["most"] for each in now["clocks"] if each["most"]}
+        return replace(edit, sets=tx.sets.get(key[1], ()), ceilings=ends)
     if key[0] != "character" or not now:
         return edit
     sheets = tx.game.sheets

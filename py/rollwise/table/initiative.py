@@ -132,7 +132,10 @@ def join_turns(tx: Transaction, who: str, score: str = "", faces: Faces = None) 
 
     place = next((n for n, each in enumerate(turns.order) if goes_before(each)), len(turns.order))
     joiner = Combatant(who, own.value, included=is_out(tx, who))
-    put_turns(tx, replace(turns, order=(*turns.order[:place], joiner, *turns.order[place:])))
+    # One whose place has gone by waits for the next round.
+    done = (*turns.done, who) if place <= turns.ids.index(turns.current) else turns.done
+    order = (*turns.order[:place], joiner, *turns.order[place:])
+    put_turns(tx, replace(turns, order=order, done=done))
     if own.character.npc:
         bring_in(tx, tx.table.scene.key, [who])
     _log(tx, title := f"{own.character.name} joins the turn order", [own], ties)

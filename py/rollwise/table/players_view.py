@@ -16,7 +16,7 @@ def update_players_view(tx: Transaction) -> None:
 
 def _view(tx: Transaction) -> PlayersView:
     scene, turns = tx.present_scene, tx.table.turns
-    clocks = tuple(replace(each, id="") for each in scene.clocks if each.shown)
+    clocks = tuple(replace(scene.level(each), key="") for each in scene.clocks if each.shown)
     order = tuple(_order(tx, turns)) if turns else ()
     if not (scene.name or clocks or order):
         return PlayersView()

@@ -85,7 +85,7 @@ class Transaction:
         self.merged: dict[Key, Cells] = {}
         """The cells of those that have taken in changes from elsewhere."""
         self.sets: dict[str, set[str]] = {}
-        """By character, the paths of the counts that this call sets rather than moves."""
+        """By character or scene, the paths of the counts that this call sets rather than moves."""
         self.turned: dict[str, bool] = {}
         """The steps that it undoes or redoes, by timestamp."""
         self.passed_on: set[Key] = set()
@@ -329,7 +329,9 @@ class Transaction:
         self.written["character", character.id] = record
         self._loaded[character.id] = character
 
-    def put_scene(self, scene: PreparedScene) -> None:
+    def put_scene(self, scene: PreparedScene, sets: Collection[str] = ()) -> None:
+        if sets:
+            self.sets.setdefault(scene.id, set()).update(sets)
         self.need([("scene", scene.id)])
         self.put(("scene", scene.id), _readable(dump(scene), PreparedScene))
 

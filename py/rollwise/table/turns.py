@@ -1,5 +1,6 @@
 """The turn order, once initiative has been rolled."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rollwise.errors import RollwiseError
@@ -52,14 +53,23 @@ def _with_sheets(tx: Transaction, turns: Turns) -> tuple[Combatant, ...]:
 
 def _advanced(tx: Transaction, turns: Turns, without: str = "") -> Turns:
     """The turns of any who are passed over end too, and with the round those of any onlookers."""
-    place, order = turns.ids.index(turns.current), _with_sheets(tx, turns)
-    ahead = [*order[place + 1 :], *order[: place + 1]]
-    able = (n for n, each in enumerate(ahead) if each.who != without and acts(tx, each))
-    passed = next(able, 0)
-    is_new_round = place + 1 + passed >= len(order)
-    onlookers = sorted({each.id for each in tx.in_scene} - {*turns.ids}) if is_new_round else []
-    count_down(tx, [turns.current, *(each.who for each in ahead[:passed]), *onlookers])
-    return replace(turns, current=ahead[passed].who, round=turns.round + is_new_round)
+    order, done = _with_sheets(tx, turns), (*turns.done, turns.current)
+
+    def up_to_the_next(queue: Sequence[Combatant]) -> tuple[list[str], str]:
+        able = (n for n, each in enumerate(queue) if each.who != without and acts(tx, each))
+        place = next(able, len(queue))
+        return [each.who for each in queue[:place]], queue[place].who if queue[place:] else ""
+
+    passed, current = up_to_the_next([each for each in order if each.who not in done])
+    count_down(tx, [turns.current, *passed])
+    if current:
+        return replace(turns, current=current, done=(*done, *passed))
+    count_down(tx, sorted({each.id for each in tx.in_scene} - {*turns.ids}))
+    passed, current = up_to_the_next(order)
+    if not current:  # Everyone who is left is out.
+        passed, current = [], next(who for who in turns.ids if who != without)
+    count_down(tx, passed)
+    return replace(turns, current=current, round=turns.round + 1, done=tuple(passed))
 
 
 def _log(tx: Transaction, before: Turns, title: str) -> None:

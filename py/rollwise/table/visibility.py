@@ -43,6 +43,7 @@ class EntryView:
     texts: dict[str, str] = field(default_factory=dict)
     scene_name: str = ""
     quiet: bool = False
+    has_hidden_npc: bool = False
     consequences: tuple[str, ...] = ()
     """For the GM's eyes, and so left out of what is copied or exported."""
 
@@ -104,6 +105,7 @@ def _in_full(entry: Entry, *, secret: bool) -> EntryView:
         texts=entry.texts,
         scene_name=entry.scene_name,
         quiet=entry.quiet,
+        has_hidden_npc=bool(entry.throws) and entry.audience == "gm",
         consequences=what_follows(entry.consequences, entry.throws) if entry.consequences else (),
     )
 

@@ -94,7 +94,9 @@ def _npcs(app: App, scene: PreparedScene) -> Iterator[Children]:
 def _clocks(scene: PreparedScene) -> Iterator[Children]:
     yield Text("Clocks", "heading")
     for each in scene.clocks:
-        about = f"{each.level.reading} · {'shown to players' if each.shown else 'only for you'}"
+        about = (
+            f"{scene.level(each).reading} · {'shown to players' if each.shown else 'only for you'}"
+        )
         yield Title(each.name, [], [about], "Edit", call(open_clock, scene=scene.id, clock=each.id))
     yield group("wrap", Button("Add a clock", call(open_clock, scene=scene.id, clock="")))
 
