@@ -38,11 +38,13 @@ def a_roll_arrives(player, gm):
 
 
 def waking(player, gm, reading):
+    player.page.wait_for_timeout(2000)  # One that awaits an answer gives up, and connects again.
     player.page.evaluate(DEADEN_SOCKETS)
     player.page.evaluate(LOCK, True)
     for _ in range(200):  # Slowly enough that each is a message of its own.
         stopwatch.tap(gm, "Byron: Energy up", ".meter", rest_ms=50)
     gm.page.wait_for_timeout(500)
+    assert f"{reading}/2" not in player.page.locator(".bars").text_content(), "It never slept."
     player.page.evaluate(WATCH, [".bars", f"{reading}/2"])
     start = player.page.evaluate(f"() => [Date.now(), ({LOCK})(false)][0]")
     return player.page.evaluate("seen") - start

@@ -41,6 +41,7 @@ from rollwise.widgets import (
 
 
 def view(app: App) -> Screen:
+    ready = next_scene(app)  # First, as it may have to ask the page, and then all is done again.
     shown, more = paged(app, app.tx.in_scene)
     tags = tag_names(app, [each.id for each in shown])
     upkeep = app.steady(
@@ -60,7 +61,7 @@ def view(app: App) -> Screen:
     my_dice = Button("My dice", call(party_dice))
     prepared = in_hand(app, form)
     main = flat(
-        next_scene(app),
+        ready,
         chips(app, form),
         (checks.party_fields or checks.fields)(values, fields, app.tx),
         group(
