@@ -119,7 +119,7 @@ def _rows(fields: Fields) -> Iterator[Children]:
         placeholder="Such as Arrows",
         rest=lambda row, label: group(
             "pair",
-            Stepper(row["left"], f"{label} now", least=0),
+            Stepper(row["left"], f"{label} now", least=0, placeholder=row.value("most") or "0"),
             Stepper(row["most"], f"{label} at most", least=0, placeholder="any"),
         ),
     )
