@@ -100,8 +100,8 @@ def test_an_evening_of_chaos(app):
     app.reload()
     app.tap("Resist Concentration Loss at −10")
     app.fill("Resist score", "50")
-    app.roll()
-    app.tap("The source is gone")
+    app.enter("98")
+    app.tap("The source is gone", "Leave it")
     expect(app.page.locator(".prompt")).to_have_count(0)
 
     app.go("Log")
