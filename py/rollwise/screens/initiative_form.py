@@ -4,6 +4,7 @@ from rollwise.calls import UNREADABLE
 from rollwise.fields import with_values
 from rollwise.records import load
 from rollwise.screens.app import App
+from rollwise.table.conditions import is_out
 from rollwise.table.initiative import InitiativeForm
 from rollwise.widgets import Changes
 
@@ -20,9 +21,8 @@ def _said(app: App) -> dict[str, bool]:
 
 def taking_part(app: App) -> list[str]:
     """Everyone in the scene who is not out, until the GM says otherwise."""
-    said, tags = _said(app), app.tx.tags([each.id for each in app.tx.in_scene])
-    able = {who: not any(tag.is_out for tag in own) for who, own in tags.items()}
-    return [who for who in able if app.tx.readable(who) and said.get(who, able[who])]
+    said, cast = _said(app), app.tx.present([each.id for each in app.tx.in_scene])
+    return [each.id for each in cast if said.get(each.id, not is_out(app.tx, each.id))]
 
 
 def change_initiative(app: App, changes: Changes) -> None:

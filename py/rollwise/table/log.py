@@ -33,7 +33,7 @@ def write(tx: Transaction, entry: Entry, audience: Audience | None = None) -> En
     who = [throw.who for throw in entry.throws if throw.who]
     who += [helper.who for throw in entry.throws for helper in throw.helpers]
     who += [change.id for change in sheets]
-    told = [line for change in sheets for line in _describe(tx, change)]
+    told = describe_sheets(tx, changes)
     lines = {each: tuple(line for to, line in told if to == each) for each in WIDEST_FIRST}
     if entry.throws:
         audience = "gm" if any(each.hidden for each in tx.present(who)) else "table"
@@ -61,8 +61,8 @@ def write_if_changed(tx: Transaction, title: str, *lines: str) -> Entry | None:
     return write(tx, replace(draft(tx, title), lines=lines)) if tx.has_changed else None
 
 
-def lines_so_far(tx: Transaction) -> list[tuple[Audience, str]]:
-    sheets = (change for change in tx.changes() if change.record == "character")
+def describe_sheets(tx: Transaction, changes: tuple[Change, ...]) -> list[tuple[Audience, str]]:
+    sheets = (change for change in changes if change.record == "character")
     return [line for change in sheets for line in _describe(tx, change)]
 
 

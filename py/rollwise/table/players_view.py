@@ -6,7 +6,7 @@ from dataclasses import replace
 from rollwise.storage.timestamps import GM
 from rollwise.storage.turns import PlayersView, SeenCombatant, Turns
 from rollwise.table.transaction import Transaction
-from rollwise.table.turns import is_hidden
+from rollwise.table.turns import acts, is_hidden
 
 
 def update_players_view(tx: Transaction) -> None:
@@ -34,8 +34,7 @@ def _order(tx: Transaction, turns: Turns) -> Iterator[SeenCombatant]:
         current = next((e.who for e in (*(s for s in seen if s.who in to_come), *seen)), "")
     for each in seen:
         character, own = tx.character(each.who), tags[each.who]
-        is_out = any(tag.is_out for tag in own) and not each.included
-        row = SeenCombatant(each.score, each.who == current, is_out=is_out)
+        row = SeenCombatant(each.score, each.who == current, is_out=not acts(tx, each))
         if character.npc:
             yield replace(row, name=character.name, conditions=tuple(tag.name for tag in own))
         else:

@@ -74,7 +74,8 @@ def _advanced(tx: Transaction, turns: Turns, without: str = "") -> Turns:
 
 def _log(tx: Transaction, before: Turns, title: str) -> None:
     """`title` may name a hidden NPC, and so is only for a step that stays on this phone."""
-    now, told = under_way(tx), {audience for audience, _ in log.lines_so_far(tx)}
+    now = under_way(tx)
+    told = {audience for audience, _ in log.describe_sheets(tx, tx.changes())}
     if now.seen_round != before.seen_round:
         log.write(tx, log.draft(tx, f"Round {now.seen_round}"), "table")
     elif told:
