@@ -71,10 +71,11 @@ def test_json_has_the_results_fields(run, line, expected):
 
 def test_the_default_is_readable(run):
     assert run("check speed --score 7 --face 9")[1].splitlines() == [
-        "Target 10 · 80%",
-        "d10 + Speed 7, against Standard 10",
+        "Target 10 · Roll 3 or more · 80%",
+        "d10 + Speed 7 against 10",
         "",
-        "Success by 6 (9 + Speed 7 = 16, against 10)",
+        "Rolled 9",
+        "Success by 6 (16 against 10: 9 + Speed 7)",
         "4 bonuses: 13 kph (jog 9, sprint 27).",
     ]
 

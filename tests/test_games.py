@@ -48,10 +48,10 @@ def test_our_own_games_are_declared_as_any_other_is():
 
 
 def test_odds_real_dice_a_track_amending_and_undo(lantern):
-    assert lantern.odds == "7 or more 83.33%"
+    assert lantern.odds == "7 or more 83%"
     lantern.enter("1", "3")
     assert (lantern.result, lantern.meters) == (["Miss"], ["Oil 4/5"])
-    lantern.tap("Change a modifier")
+    lantern.tap("Details", "Change a modifier")
     lantern.fill("Add to the roll", "1")
     lantern.tap("Apply")
     assert lantern.result == ["Partial success"]
@@ -61,16 +61,16 @@ def test_odds_real_dice_a_track_amending_and_undo(lantern):
 
 def test_group_rolls_aiming_and_calls(lantern):
     lantern.tap("GM")
-    assert lantern.odds == "At least one 90.28%"
+    assert lantern.odds == "At least one 90%"
     lantern.enter("6", "6", "1", "1")
-    assert lantern.result == ["Full success", "Miss"]
-    lantern.tap("Aim for a chance", "Nessa", "Use this difficulty", "Call this check")
+    assert lantern.result == ["1 of 2 made it"]
+    lantern.tap("Aim", "Nessa", "Use this difficulty", "Call")
     lantern.tap("Roll the rest")
     assert (lantern.table.latest["title"], lantern.odds[1:]) == ("Grit", " of 2 made it")
 
 
 def test_sheets_pins_the_log_fairness_and_backups(lantern):
-    lantern.tap("Pin this", "Party", "Bram")
+    lantern.tap("Pin this", "Party", "Bram", "Edit")
     lantern.fill("Grit", "4")
     lantern.tap("Save")
     assert list(lantern.errors) == ["sheet.stats.Grit"]
@@ -79,7 +79,7 @@ def test_sheets_pins_the_log_fairness_and_backups(lantern):
     table = lantern.table
     assert (table.latest["lines"], table.pins()[0]["note"]) == (
         ["Bram: Grit +2 → +3"],
-        "Bram · 91.67%",
+        "Bram · 92%",
     )
     table.call("roll_pin", pin=table.pins()[0]["id"])
     counts = table.call("tally", numbers=list(table.entries))["so_far"]

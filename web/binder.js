@@ -1,13 +1,14 @@
 // Sends each tap to Python, and holds the page that comes back. Until it does, the tap is laid
 // over the page that is on screen, so typing and pressing answer at once and no key is lost.
 import { callAt } from "./bridge.js";
-import { describeDevice } from "./device/describe.js";
+import { describeDevice, wide } from "./device/describe.js";
 import { jobs } from "./device/jobs.js";
 import { redraw } from "./redraw.js";
 import { keep } from "./storage/kept.js";
 import { forgetLaunchPage, keepLaunchPage, launchPage } from "./storage/launch-page.js";
+import { indexAhead } from "./storage/log-index.js";
 import { inTurn, open, read, refresh, saveOrHold } from "./storage/open-table.js";
-import { say } from "./widgets/toast.js";
+import { hush, say } from "./widgets/toast.js";
 
 /** @typedef {Partial<Py.Event> & {shows?: Record<string, unknown>}} Tap */
 
@@ -32,6 +33,11 @@ let idleTimer;
 
 export function start() {
   open.onChange = askAgain;
+  wide.addEventListener("change", () => {
+    drawn.keys = [];
+    forgetLaunchPage();
+    askAgain();
+  });
   refresh();
   askAgain();
 }
@@ -140,12 +146,13 @@ async function ask() {
   while (outdated || taps.length) await inTurn(answerSome);
   asking = false;
   redraw();
-  idleTimer = setTimeout(() => inTurn(prepareNextLaunch), IDLE_MS);
+  idleTimer = setTimeout(() => inTurn(workAhead), IDLE_MS);
 }
 
 /** Changes go together, but a call goes last, as what it saves must be there for the next. */
 async function answerSome() {
   const count = taps.findIndex((tap) => tap.call) + 1 || taps.length;
+  const isPlayers = taps.slice(0, count).some((tap) => !tap.ends_job);
   try {
     let shown = await show(taps.slice(0, count).map(({ shows, ...event }) => event));
     const [started, { said }] = [shown.jobs, shown];
@@ -153,6 +160,7 @@ async function answerSome() {
     if (!shown.page) shown = await show([]);
     if (shown.page) take(shown.page);
     if (said) say(said);
+    else if (isPlayers) hush();
     // After the page is drawn, since a job may look for something in it.
     setTimeout(() => started.map(({ job, dialog }) => run(job, dialog)));
   } catch (error) {
@@ -193,7 +201,8 @@ async function show(events) {
 function take(next) {
   page = { ...next, screen: next.screen ?? page?.screen ?? null };
   if (!next.screen) return;
-  const groups = next.screen.main.flatMap((each) =>
+  const { main, left, right } = next.screen;
+  const groups = [...main, ...left, ...right].flatMap((each) =>
     each.kind === "Group" && each.key ? each : [],
   );
   const held = new Map(steady);
@@ -202,8 +211,9 @@ function take(next) {
   drawn.keys = [next.key, ...steady.keys()];
 }
 
-async function prepareNextLaunch() {
+async function workAhead() {
   if (asking || !page) return;
+  if (open.loaded.table) indexAhead(open.loaded.table);
   await keepLaunchPage(async () => {
     const args = { device: describeDevice([]) };
     return (await callAt("launch_page", args, open.loaded, { entries: open.entries })).value;

@@ -16,7 +16,7 @@ function rosterOf(party) {
   const lines = () =>
     [...party]
       .filter(([, record]) => record?.deleted !== true)
-      .map(([who, record]) => [who, record?.name, record?.npc, record?.player]);
+      .map(([who, record]) => [who, record?.name, record?.npc, record?.player, record?.colour]);
   if (!rosters.has(party)) rosters.set(party, JSON.stringify(lines()));
   return rosters.get(party);
 }

@@ -3,6 +3,7 @@ import { askAgain, close, current, followLink, go, start } from "./binder.js";
 import { renewWakeLock } from "./device/awake.js";
 import { ignoreBounces } from "./device/bounce.js";
 import { followPage, startNavigation } from "./device/navigation.js";
+import { takeShortcuts } from "./device/shortcuts.js";
 import { followTable } from "./live/live.js";
 import { drawWith, redraw } from "./redraw.js";
 import { offline } from "./runtime/offline.js";
@@ -38,6 +39,7 @@ startNavigation({
   },
 });
 ignoreBounces();
+takeShortcuts();
 drawWith(draw);
 python.watch(redraw);
 offline.watch(askAgain);

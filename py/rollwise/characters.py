@@ -1,5 +1,6 @@
 """A character: the game's sheet, and what every game keeps beside it."""
 
+import zlib
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -15,6 +16,7 @@ Sheet = TypeVar("Sheet")
 ANYONE = "Anyone"
 NOTES = {"shared_notes": "Shared notes", "gm_notes": "The GM's notes", "notes": "Private notes"}
 MOST_NAMED_ROLLS = 20
+COLOURS = ("Sky", "Rose", "Amber", "Leaf", "Lilac", "Coral", "Mint", "Lemon")
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class Character(Generic[Sheet]):
     """An NPC that the players know nothing of."""
     group: str = ""
     """NPCs that were made together, and have one sheet."""
+    colour: str = ""
+    """One of `COLOURS`. With none, an NPC is grey and a player's character goes by their id."""
 
     def __post_init__(self) -> None:
         if not self.id.isalnum():
@@ -79,3 +83,10 @@ class RosterLine:
     name: str
     npc: bool
     player: str = ""
+    colour: str = ""
+
+
+def colour_of(who: str, chosen: object, *, npc: bool) -> str:
+    if chosen in COLOURS:
+        return str(chosen)
+    return "" if npc else COLOURS[zlib.crc32(who.encode()) % len(COLOURS)]

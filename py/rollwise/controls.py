@@ -5,11 +5,15 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, Literal
 
+from rollwise.avatars import avatar_of
 from rollwise.characters import ANYONE, Character, RosterLine
+from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
 from rollwise.game import TableView
-from rollwise.modifiers import Modifier
+from rollwise.modifiers import Modifier, read_modifiers
 from rollwise.names import bare
+from rollwise.parsing import read_number
+from rollwise.records import load
 from rollwise.tracks import Level
 from rollwise.widgets import (
     Bar,
@@ -25,7 +29,9 @@ from rollwise.widgets import (
     Widget,
     flat,
     group,
+    square,
 )
+from rollwise.wording import signed
 
 MOST_CHIPS = 10
 
@@ -36,7 +42,7 @@ def who_choice(
     label: str,
     nobody: str | None = ANYONE,
     among: Sequence[RosterLine] | None = None,
-    layout: Literal["strip", "wrap"] = "strip",
+    layout: Literal["strip", "wrap", "faces"] = "strip",
 ) -> Choice:
     """Picks one of those in the scene, or none. The rest are a search away."""
     among = table.in_scene if among is None else among
@@ -44,13 +50,18 @@ def who_choice(
     shown = [each for each in table.roster if each.id in at_hand]
     tags = table.tags([each.id for each in shown])
     options = [
-        Option(each.id, each.name, note=", ".join(tag.name for tag in tags[each.id]))
+        Option(
+            each.id,
+            each.name,
+            note=", ".join(tag.name for tag in tags[each.id]),
+            avatar=avatar_of(each),
+        )
         for each in shown
     ]
-    options += [Option("", nobody)] if nobody else []
+    options += [Option("", nobody, icon="anyone")] if nobody else []
     if len(among) > MOST_CHIPS or len(table.in_scene) < len(table.roster):
         place = 0 if len(among) > MOST_CHIPS else len(options)
-        options.insert(place, Option(None, "Find…", call=find(field, label)))
+        options.insert(place, Option(None, "Find…", icon="search", call=find(field, label)))
     return Choice(field, label, options, layout, labelled=False)
 
 
@@ -68,19 +79,23 @@ def meter(level: Level, whose: str, move: Call | None, by_more: Call | None) -> 
         return Button(f"{whose}{level.name} {way}", does)
 
     more = Button(f"{whose}{level.name} {level.reading}, change by an amount", by_more)
-    return Meter(level.name, level.reading, level.share, step("down", -1), step("up", 1), more)
+    return Meter(
+        level.name, level.reading, level.share, step("down", -1), step("up", 1), more, level.tone
+    )
 
 
 def bars(character: Character[Any], levels: Sequence[Level]) -> list[Bar]:
-    opens = Call("open_dialog", {"kind": "in_play", "args": {"who": character.id}, "values": {}})
+    opens = Call("open_character", {"who": character.id})
     return [
-        Bar(each.name, each.reading, each.share, opens) for each in levels if not each.is_folded
+        Bar(each.name, each.reading, each.share, opens, each.tone)
+        for each in levels
+        if not each.is_folded
     ]
 
 
 def presets(form: Fields, path: str, named: Mapping[int, str]) -> Choice:
     options = [Option(str(value), name, str(value)) for value, name in named.items()]
-    return Choice(form.quiet(path), "Difficulty", options, "presets")
+    return Choice(form.quiet(path), "Difficulty", options, "presets", labelled=False)
 
 
 def named_rows(
@@ -100,16 +115,16 @@ def named_rows(
     def row(place: int) -> Widget:
         fields, label = form.below(f"{path}.{place}"), f"{noun} {place + 1}"
         name = TextField(fields["name"], f"{label} name", size="bare", placeholder=placeholder)
-        remove = Button(
-            f"Remove {label}", Call("remove_row", where | {"place": place}), icon="close"
-        )
+        remove = square(f"Remove {label}", Call("remove_row", where | {"place": place}), "close")
         like = [Option(each, each) for each in _like(name.field.value, suggestions, typed)]
         offered = bool(like) and Choice(fields.quiet("name"), "In use at this table", like, "strip")
         return group("named-row", group("row", name, remove), offered, rest and rest(fields, label))
 
     typed = [each["name"] for each in form.value(path)]
     rows = map(row, range(len(typed)))
-    return flat(rows, form.error(path), Button(add, Call("add_row", where | {"row": blank})))
+    return flat(
+        rows, form.error(path), Button(add, Call("add_row", where | {"row": blank}), icon="add")
+    )
 
 
 def _like(typed: str, names: Sequence[str], taken: Sequence[str]) -> list[str]:
@@ -132,3 +147,13 @@ def named_modifiers(form: Fields, like: Stepper) -> list[Widget]:
         placeholder="Reason, such as bribe",
         rest=lambda row, label: replace(like, field=row["amount"], label=f"{label} amount"),
     )
+
+
+def modifiers_note(form: Fields, *others: str) -> str:
+    """What a closed tool says of a form's `modifier` and named `modifiers`."""
+    try:
+        named = read_modifiers(load(form.value("modifiers"), tuple[Modifier, ...], ""))
+        amounts = [read_number(form.value("modifier"), ""), *(each.value for each in named)]
+    except RollwiseError:
+        return "?"
+    return " ".join([*filter(None, others), *[signed(sum(amounts))] * any(amounts)])

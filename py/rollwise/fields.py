@@ -47,6 +47,14 @@ class Fields:
     def below(self, path: str | int) -> Self:
         return replace(self, prefix=f"{self.prefix}{path}.")
 
+    def inside(self, outer: "Fields", path: str) -> Self:
+        """The same fields, with their hints and error, where they are one part of another form."""
+        refusal = self.refusal and RollwiseError(
+            self.refusal.message, f"{path}.{self.refusal.field}"
+        )
+        hints = {f"{path}.{key}": hint for key, hint in self.hints.items()}
+        return type(self)(outer.form, outer.values, refusal, hints, prefix=f"{path}.")
+
     def __getitem__(self, path: str) -> Field:
         return Field(self.form, self.prefix + path, self.value(path), self._claim(path))
 

@@ -9,7 +9,7 @@ from rollwise.characters import Character, RosterLine
 from rollwise.conditions import Condition, Tag
 from rollwise.dice import Die
 from rollwise.fields import Fields
-from rollwise.outcomes import Forecast, Offer, Prompt, Topic, Verdict
+from rollwise.outcomes import Contest, Forecast, Offer, Prompt, Topic, Verdict
 from rollwise.parsing import read_number
 from rollwise.parts import Part
 from rollwise.scenes import ExampleScene
@@ -107,6 +107,8 @@ class Plan:
     """The sheets as they are once the roll is made, whatever it shows."""
     anyone: Mapping[str, int] = field(default_factory=dict)
     """The same, for the counts that the table keeps for Anyone."""
+    target: str = ""
+    """The forecast's own, given here to save working out the rest for each of a party."""
 
 
 @dataclass(frozen=True)
@@ -239,6 +241,8 @@ class Checks(Generic[Sheet, Form, Tried]):
     who_path: str = "who"
     topic: Callable[[Form], str] = lambda _: ""
     """The key of the part of the reference that explains a form."""
+    picks: Draw[Form, Sheet] | None = None
+    """The part of `fields` that is the sheet itself, to read and roll from. With None, all is."""
     beside_meters: Draw[Form, Sheet] = _nothing
     refresh: Callable[[Form, TableView[Sheet], Sequence[str]], Form] = _unchanged
     """Brings a form up to date with the table, and with the party that the GM is putting it to."""
@@ -256,7 +260,7 @@ class Checks(Generic[Sheet, Form, Tried]):
     follow_up: Callable[[Roller[Tried], Sequence[int], TableView[Sheet]], Prompt | None] | None = (
         None
     )
-    compare: Callable[[Sequence[Roller[Tried]], Sequence[Sequence[int]]], str] | None = None
+    compare: Callable[[Sequence[Roller[Tried]], Sequence[Sequence[int]]], Contest] | None = None
     chance_to_beat: Callable[[Tried, int], Fraction] | None = None
     """The chance of outscoring a margin that a rival has already made."""
     pay_for_reroll: Callable[[Sheet], Sheet] | None = None
@@ -267,7 +271,7 @@ class Checks(Generic[Sheet, Form, Tried]):
     party_fields: Draw[Form, Sheet] | None = None
     """The GM's form. With None, it is Anyone's."""
     party_options: Draw[Form, Sheet] = _nothing
-    """The rest of it, below the party's odds."""
+    """The rest of it, as `tool`s."""
     answer_fields: Draw[Form, Sheet] = _nothing
     """What a player may still choose when the GM has called a check, such as what to spend."""
     oppose: Callable[[Form, bool], Form] | None = None

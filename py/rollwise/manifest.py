@@ -9,6 +9,7 @@ from rollwise.screens.page import SCREENS, launch_page
 from rollwise.screens.state import Device
 from rollwise.storage.migrations import FORMAT, versions_at
 from rollwise.table.inputs import Inputs, blank_table
+from rollwise.table.search import SEARCHED
 from rollwise.table.transaction import Transaction
 from rollwise.widgets import Button, Job, NoOdds, Page, Screen, Text, Widget, group
 from rollwise.wording import listed
@@ -40,6 +41,9 @@ class Words:
     dock: str = "Odds and result"
     result: str = "Result"
     contents: str = "Contents"
+    left: str = "Scenes and party"
+    right: str = "The story so far"
+    message: str = "Message"
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,7 @@ class Manifest:
     """For a table that only Python can draw."""
     update: Widget
     words: Words
+    searched: tuple[str, ...] = SEARCHED
 
 
 def manifest() -> str:

@@ -9,6 +9,8 @@ from rollwise.bridge import answer
 from rollwise.errors import RollwiseError
 from rollwise.storage.migrations import is_deleted
 from rollwise.table.inputs import blank_table
+from rollwise.table.search import plain
+from rollwise.times import milliseconds
 
 Json = dict[str, Any]
 
@@ -59,6 +61,9 @@ class MemoryTable:
     def query(self, name: str, *about: Any) -> object:
         answers: dict[str, Callable[..., object]] = {
             "log": self._newest,
+            "search": self._search,
+            "during": self._during,
+            "times": self._times,
             "answers": lambda asked: self._with(lambda each: asked in each.get("answers", ())),
             "named": lambda ids: self._with(lambda each: each.get("timestamp") in ids),
             "fed": self._fed,
@@ -76,12 +81,28 @@ class MemoryTable:
     def _with(self, test: Callable[[Json], bool]) -> list[tuple[int, Any]]:
         return [(number, entry) for number, entry in self.entries.items() if test(entry)]
 
-    def _newest(self, who: str, most: int) -> object:
+    def _newest(self, who: str, most: int) -> list[tuple[int, Any]]:
         def order(each: tuple[int, Any]) -> tuple[str, int]:
             return each[1].get("timestamp", "") if self.table.get("merged") else "", each[0]
 
         found = self._with(lambda entry: not who or who in entry.get("who", ()))
         return sorted(found, key=order, reverse=True)[:most]
+
+    def _search(self, who: str, words: list[str], most: int) -> object:
+        def has_all(entry: Json) -> bool:
+            return all(word in plain(json.dumps(entry, ensure_ascii=False)) for word in words)
+
+        return [each for each in self._newest(who, len(self.entries)) if has_all(each[1])][:most]
+
+    def _during(self, start: int, end: int, most: int) -> object:
+        entries = self._newest("", len(self.entries))
+        return [each for each in entries if start <= milliseconds(each[1]["at"]) < end][:most]
+
+    def _times(self, start: int | None, end: int | None) -> object:
+        times = sorted((each["at"] for each in self.entries.values()), key=milliseconds)
+        before = [each for each in times if start is None or milliseconds(each) < start]
+        after = [each for each in times if end is not None and milliseconds(each) >= end]
+        return ["".join(before[-1:]), "".join(after[:1])]
 
     def _positions(self, first: int, last: int) -> object:
         kinds = {"character": self.everyone, "scene": self.scenes}
@@ -126,4 +147,4 @@ def _between(records: dict[Any, Any], first: int, last: int) -> dict[Any, int]:
 
 def _line(who: str, record: object) -> list[object]:
     known = record if isinstance(record, dict) else {}
-    return [who, known.get("name"), known.get("npc"), known.get("player")]
+    return [who, *map(known.get, ("name", "npc", "player", "colour"))]

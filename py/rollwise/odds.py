@@ -8,7 +8,6 @@ from math import prod
 from rollwise.errors import RollwiseError
 from rollwise.game import Attempt
 from rollwise.outcomes import Forecast, Slice, Verdict
-from rollwise.wording import percent
 
 MOST_OUTCOMES = 10_000
 
@@ -40,4 +39,4 @@ def forecast(attempt: Attempt, target: str, *sums: str) -> Forecast:
         Slice.of("", chance, "plain" if tone == "failure" else tone) for _, chance, tone in chances
     ]
     rows = [Slice.of(*each) for each in chances]
-    return Forecast(target, percent(chance_of(attempt)), list(sums), bar, rows)
+    return Forecast.of(target, chance_of(attempt), sums=list(sums), bar=bar, odds=rows)

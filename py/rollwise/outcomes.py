@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, Literal, Self, get_args
 
 from rollwise.errors import RollwiseError
-from rollwise.wording import listed, percent
+from rollwise.wording import listed, percent, whole_percent
 
 Tone = Literal["plain", "success", "failure", "near", "lucky", "unlucky"]
 _TONES = get_args(Tone)
@@ -19,10 +19,11 @@ class Slice:
     chance: str
     share: float
     tone: Tone
+    rounded: str
 
     @classmethod
     def of(cls, label: str, chance: Fraction, tone: Tone = "plain") -> Self:
-        return cls(label, percent(chance), float(chance), tone)
+        return cls(label, percent(chance), float(chance), tone, whole_percent(chance))
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,14 @@ class Forecast:
     advice: list[str] = field(default_factory=list)
     hints: dict[str, str] = field(default_factory=dict)
     """Words to show beside parts of the form, by the path of the part."""
+    rounded: str = ""
+    """The chance as a whole percentage."""
+    headline: str = ""
+    """What a player would say in place of `target`, such as `Roll 6 or more`."""
+
+    @classmethod
+    def of(cls, target: str, chance: Fraction, **rest: Any) -> Self:
+        return cls(target, percent(chance), rounded=whole_percent(chance), **rest)
 
 
 @dataclass(frozen=True)
@@ -48,16 +57,32 @@ class Verdict:
     working: str
     sum: str = ""
     meaning: tuple[str, ...] = ()
+    """What follows. A group's result says each line once, however many it is for."""
     margin: int = 0
     """How well it went, by which a group's rolls are ranked."""
     success: bool | None = None
     """None where there was nothing to beat, as with the dice tray."""
     dropped: tuple[int, ...] = ()
     """The places of the dice that did not count."""
+    detail: str = ""
+    """What is particular to this roll, such as its degrees."""
 
     def __post_init__(self) -> None:
         if self.tone not in _TONES:
             raise RollwiseError(f"A verdict's tone is {listed(_TONES, 'or')}, not “{self.tone}”.")
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return (f"{self.detail}.", *self.meaning) if self.detail else self.meaning
+
+
+@dataclass(frozen=True)
+class Contest:
+    """How an opposed roll went."""
+
+    winner: int | None
+    """The place of the side that won, unless it is a draw."""
+    text: str
 
 
 @dataclass(frozen=True)

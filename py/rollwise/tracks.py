@@ -5,12 +5,14 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, Literal, TypeVar, cast
 
 from rollwise.names import require_name
+from rollwise.outcomes import Tone
 from rollwise.parsing import LARGEST, require_whole
 from rollwise.wording import number
 
 Sheet = TypeVar("Sheet")
 
 MOST_OWN_TRACKS = 20
+_LOW = 1 / 3
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,14 @@ class Level:
     ceiling: int = LARGEST
     is_known: bool = True
     is_folded: bool = False
+    damage: int = 0
+    """As its `Track` has it."""
+
+    @property
+    def tone(self) -> Tone:
+        if not self.damage or self.share is None:
+            return "plain"
+        return "failure" if self.damage > 0 or self.share <= _LOW else "success"
 
     @property
     def reading(self) -> str:
@@ -75,8 +85,8 @@ class Track:
     def level(self, sheet: object) -> Level:
         left, most = self.left(sheet), self.maximum(sheet) if self.maximum else 0
         is_known = bool(most or left) or not self.lacks(sheet)
-        ceiling = self.ceiling(sheet)
-        return Level(self.key, self.name, left, most, ceiling, is_known, left == self.usual)
+        ceiling, is_folded = self.ceiling(sheet), left == self.usual
+        return Level(self.key, self.name, left, most, ceiling, is_known, is_folded, self.damage)
 
     def is_hurt(self, sheet: object) -> bool:
         held: int = getattr(sheet, self.key)

@@ -30,6 +30,9 @@ def try_out(key: str) -> None:
             page.call("open_sheet", who=who)
             _require_fields(page.page, "dialog", game.sheets.form, "sheet.")
             page.change(CHOICES, {"screen": "check"})
+            page.call("open_character", who=who)
+            _require_fields(page.page, "dialog", game.checks.form, "form.")
+            page.change(CHOICES, {"screen": "check"})
     for scene in list(page.table.scenes):
         with _step(key, "start its example scene"):
             page.table.call("new_scene", scene=scene)

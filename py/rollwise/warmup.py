@@ -26,10 +26,12 @@ def _play(game: str) -> None:
     page.change(CHOICES, {"game": game})
     page.call("start_example", game=game)
     page.call("roll")
+    page.call("open_entry", number=page.table.table["latest"])
     for screen in SCREENS:
         page.change(CHOICES, {"screen": screen})
     _fight(page, game)
-    page.call("open_sheet", who=next(iter(page.table.characters)))
+    for opener in ("open_character", "open_sheet"):
+        page.call(opener, who=next(iter(page.table.characters)))
     page.call("undo")
     page.change(CHOICES, {"screen": "dice"})
     page.call("tap_dice", more="d20")

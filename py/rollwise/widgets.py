@@ -6,6 +6,49 @@ from typing import Any, Literal, TypeAlias
 
 from rollwise.outcomes import Slice, Tone
 
+Icon = Literal[
+    "",
+    "add",
+    "aim",
+    "anyone",
+    "boost",
+    "call",
+    "check",
+    "close",
+    "copy",
+    "defend",
+    "dice",
+    "down",
+    "edit",
+    "example",
+    "export",
+    "failure",
+    "fairness",
+    "gm",
+    "helpers",
+    "invite",
+    "log",
+    "lucky",
+    "modifier",
+    "more",
+    "near",
+    "note",
+    "party",
+    "pin",
+    "recap",
+    "redo",
+    "rules",
+    "scene",
+    "search",
+    "secret",
+    "share",
+    "success",
+    "swap",
+    "undo",
+    "unlucky",
+    "versus",
+    "winner",
+]
 Changes = dict[str, Any]
 """What one tap sets in a form, by paths such as `first.modifiers.0.amount`."""
 
@@ -39,6 +82,13 @@ class Field:
     error: str = ""
 
 
+@dataclass(frozen=True)
+class Avatar:
+    initial: str
+    colour: str = ""
+    npc: bool = False
+
+
 class Widget:
     """Sent to the page with the name of its class as its `kind`."""
 
@@ -67,6 +117,7 @@ class Text(Widget):
     lead: str = ""
     """Words in bold, ahead of the rest."""
     tag: str = ""
+    icon: Icon = ""
     announced: Literal["", "politely", "at once"] = ""
 
 
@@ -86,6 +137,8 @@ Layout = Literal[
     "numbers",
     "keys",
     "strip",
+    "tools",
+    "ways",
     "folds",
     "footer",
     "named-row",
@@ -93,6 +146,7 @@ Layout = Literal[
     "character",
     "inset",
     "prompt",
+    "called",
     "topic",
     "welcome",
     "next-steps",
@@ -103,9 +157,7 @@ Layout = Literal[
     "score-row",
     "turn",
     "roster",
-    "member",
-    "chance-row",
-    "answer",
+    "line",
     "pin",
     "banner",
     "warning",
@@ -121,10 +173,62 @@ class Group(Widget):
     label: str = ""
     """Its name for a screen reader."""
     key: str = ""
+    announced: bool = False
 
 
-def group(layout: Layout, *children: Children, label: str = "", key: str = "") -> Group:
-    return Group(layout, flat(*children), label=label, key=key)
+def group(
+    layout: Layout, *children: Children, label: str = "", key: str = "", announced: bool = False
+) -> Group:
+    return Group(layout, flat(*children), label=label, key=key, announced=announced)
+
+
+@dataclass(frozen=True)
+class DieFace:
+    sides: int
+    shown: str
+    dropped: str = ""
+    """The word for a screen reader, if it did not count."""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Dice(Widget):
+    faces: list[DieFace]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """What ends a row: a chance, a target or a result."""
+
+    text: str = ""
+    tone: Tone = "plain"
+    _: KW_ONLY
+    icon: Icon = ""
+    faces: Sequence[DieFace] = ()
+    share: float | None = None
+
+
+Standing = Literal["", "dim", "struck", "current"]
+
+
+@dataclass(frozen=True)
+class Row(Widget):
+    """A character, a log entry or a scene, in a list. A tap opens it."""
+
+    name: str
+    call: Call | None = None
+    _: KW_ONLY
+    avatar: Avatar | None = None
+    icon: Icon = ""
+    """In place of an avatar."""
+    said: str = ""
+    """What comes after the name, in `tone`."""
+    tone: Tone = "plain"
+    tags: Sequence[str] = ()
+    about: str = ""
+    note: str = ""
+    figure: Figure | None = None
+    standing: Standing = ""
 
 
 @dataclass(frozen=True)
@@ -134,10 +238,27 @@ class Fold(Widget):
     summary: str
     in_use: bool
     children: list[Widget]
+    row: Row | None = None
+    """Drawn in place of the summary."""
 
 
-def fold(summary: str, *children: Children, in_use: bool = False) -> Fold:
-    return Fold(summary, in_use, flat(*children))
+def fold(summary: str, *children: Children, in_use: bool = False, row: Row | None = None) -> Fold:
+    return Fold(summary, in_use, flat(*children), row)
+
+
+@dataclass(frozen=True)
+class Tool(Widget):
+    """One of a row of `tools`, which opens its options beneath the row."""
+
+    label: str
+    icon: Icon
+    note: str
+    """What is set, so that it shows while the options are closed."""
+    children: list[Widget]
+
+
+def tool(label: str, icon: Icon, *children: Children, note: str = "") -> Tool:
+    return Tool(label, icon, note, flat(*children))
 
 
 @dataclass(frozen=True)
@@ -145,12 +266,19 @@ class Button(Widget):
     label: str
     does: Call | Job | None
     """With None it is disabled."""
-    style: Literal["", "primary", "offer", "danger", "roll"] = ""
+    style: Literal["", "primary", "offer", "danger", "roll", "square", "chip"] = ""
+    """A square one has its icon in place of its label."""
     _: KW_ONLY
-    icon: str = ""
-    """Drawn in place of the label."""
+    icon: Icon = ""
+    avatar: Avatar | None = None
     note: str = ""
     tag: str = ""
+    shortcut: str = ""
+    """As `aria-keyshortcuts` writes it."""
+
+
+def square(label: str, does: Call | Job | None, icon: Icon, shortcut: str = "") -> Button:
+    return Button(label, does, "square", icon=icon, shortcut=shortcut)
 
 
 @dataclass(frozen=True)
@@ -159,7 +287,7 @@ class TextField(Widget):
     label: str
     _: KW_ONLY
     keyboard: Literal["text", "numeric", "tel", "none"] = "text"
-    size: Literal["labelled", "bare", "large", "lines"] = "labelled"
+    size: Literal["labelled", "bare", "large", "lines", "search"] = "labelled"
     placeholder: str = ""
     also: Changes | None = None
     """Set along with each thing typed."""
@@ -188,7 +316,9 @@ class Toggle(Widget):
     label: str
     _: KW_ONLY
     note: str = ""
-    style: Literal["box", "name", "chip"] = "box"
+    style: Literal["box", "name", "chip", "square", "face"] = "box"
+    icon: Icon = ""
+    avatar: Avatar | None = None
     item: str = ""
     """Where the field is a list, what a tick puts in it."""
     tags: Sequence[str] = ()
@@ -201,6 +331,8 @@ class Option:
     number: str = ""
     note: str = ""
     _: KW_ONLY
+    icon: Icon = ""
+    avatar: Avatar | None = None
     changes: Changes | None = None
     """What it sets, where that is not just the choice's own field to its value."""
     call: Call | None = None
@@ -220,8 +352,9 @@ class Choice(Widget):
         "keys",
         "presets",
         "sheet",
-        "tiles",
-        "wide-tiles",
+        "wide-sheet",
+        "grid",
+        "faces",
         "menu",
         "alone",
         "tabs",
@@ -232,6 +365,8 @@ class Choice(Widget):
     optional: bool = False
     """A tap on the chosen option empties the field."""
     hint: str = ""
+    heads: tuple[Sequence[str], Sequence[str]] | None = None
+    """Of a grid's rows, and of its columns."""
 
 
 @dataclass(frozen=True)
@@ -244,6 +379,7 @@ class Meter(Widget):
     down: Button
     up: Button
     by_more: Button
+    tone: Tone = "plain"
 
 
 @dataclass(frozen=True)
@@ -254,17 +390,20 @@ class Bar(Widget):
     reading: str
     share: float | None
     call: Call | None = None
+    tone: Tone = "plain"
 
 
 @dataclass(frozen=True)
 class Turn:
     score: str
     name: str
+    avatar: Avatar
     tags: list[str]
     is_current: bool
     is_out: bool
     reading: str = ""
     share: float | None = None
+    tone: Tone = "plain"
     call: Call | None = None
 
 
@@ -272,19 +411,6 @@ class Turn:
 class TurnOrder(Widget):
     label: str
     turns: list[Turn]
-
-
-@dataclass(frozen=True)
-class Title(Widget):
-    """The heading of a character or a log entry, which opens it."""
-
-    name: str
-    tags: list[str]
-    about: list[str]
-    link: str
-    call: Call
-    time: str = ""
-    """Added to the first line of `about`, in the phone's own style."""
 
 
 @dataclass(frozen=True)
@@ -304,11 +430,6 @@ class NoOdds(Widget):
     message: str = ""
     refused: bool = False
     remedy: Button | None = None
-
-
-@dataclass(frozen=True)
-class Gauge(Widget):
-    chance: Slice
 
 
 @dataclass(frozen=True)
@@ -332,56 +453,25 @@ class Chart(Widget):
 
 
 @dataclass(frozen=True)
-class DieFace:
-    sides: int
-    shown: str
-    dropped: str = ""
-    """The word for a screen reader, if it did not count."""
-
-
-@dataclass(frozen=True)
-class Thrown:
-    faces: list[DieFace]
-    verdict: str
-    tone: Tone
-    working: str
-    name: str = ""
-    meaning: tuple[str, ...] = ()
-    sum: str = ""
-
-
-@dataclass(frozen=True)
-class Outcome(Widget):
-    """A log entry's dice and verdicts."""
-
-    headline: str
-    throws: list[Thrown]
-    lines: tuple[str, ...]
-    party: bool
-
-
-Standing = Literal["", "struck", "struck undone"]
-
-
-@dataclass(frozen=True)
-class Result(Widget):
-    """The latest roll, with what can be done about it. It is announced whenever `key` changes."""
+class Result:
+    """The latest roll, in the odds' place. It is announced whenever `key` changes."""
 
     key: str
     caption: str
-    standing: Standing
-    outcome: Outcome
-    folded: bool
-    steps: list[Widget]
+    """For a screen reader."""
+    outcome: Figure
+    lines: list[str]
+    struck: bool
+    details: Button
+    step: Button | None
+    """What is most likely to come next."""
 
 
 @dataclass(frozen=True)
 class LogEntry:
     number: int
     heading: str
-    standing: Standing
-    children: list[Widget]
-    note: str = ""
+    row: Row
 
 
 @dataclass(frozen=True)
@@ -447,6 +537,9 @@ class Dock:
 class Screen:
     main: list[Widget]
     dock: Dock | None = None
+    left: list[Widget] = field(default_factory=list)
+    """What a laptop shows beside it."""
+    right: list[Widget] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -456,6 +549,9 @@ class Dialog:
     submit: Call | None = None
     """What the Enter key does."""
     key: int = 0
+    _: KW_ONLY
+    avatar: Avatar | None = None
+    tools: list[Widget] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -474,6 +570,9 @@ class Header:
     steps: list[Widget]
     tools: list[Widget]
     mark: Mark | None = None
+    avatar: Avatar | None = None
+    tags: Sequence[str] = ()
+    faces: Choice | None = None
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+ONLY_JUST = "Only just made it"
+"""A success with no margin at all."""
+
 
 def number(value: int) -> str:
     return f"{value:,}".replace("-", "−")
@@ -27,6 +30,16 @@ def percent(chance: Fraction) -> str:
         return "under 0.01%"
     if shown == "100" and chance < 1:
         return "over 99.99%"
+    return f"{shown}%"
+
+
+def whole_percent(chance: Fraction) -> str:
+    """As a player would say it. Here too, only certainty reads as 0% or 100%."""
+    shown = decimal(chance * 100, places=0)
+    if shown == "0" and chance > 0:
+        return "under 1%"
+    if shown == "100" and chance < 1:
+        return "over 99%"
     return f"{shown}%"
 
 

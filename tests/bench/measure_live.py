@@ -124,7 +124,7 @@ def twelve_phones(rig, relay):
             gm.page.wait_for_timeout(300)
         gm.go("GM")
         for _ in range(3):
-            gm.tap("Call this check")
+            gm.tap("Call")
             for player in players:
                 expect(player.page.get_by_role("alert")).to_contain_text(
                     "The GM calls", timeout=30_000

@@ -41,10 +41,10 @@ def measure(rig):
         yield from latency(app, "Chaos", ("Hard", "Tricky"))
         app.menu("Shapers example")
         yield from latency(app, "Shapers", ("Hard", "Easy"))
-        app.tick("Opposed by someone")
+        app.tap("Versus")
         app.tap("Scamp", within="Who opposes")
         yield from latency(app, "Opposed", ("Hard", "Easy"))
-        app.tick("Opposed by someone")
+        app.tap("Versus")
 
         yield Row("Wasm heap in play", phones.heap_bytes(app.page) / MIB, "MiB", at_most=48)
         app.page.evaluate(ROLL_MANY, 10_000)

@@ -38,11 +38,18 @@ class App:
     def tap(self, *names, within=None):
         for name in names:
             self.settle()
-            step = re.fullmatch(r".+: (\w+) (up|down)", name)
-            if step and self.page.locator(".bars").count() and not self.dialog.count():
-                self.tap(step[1], name, "Close")  # On Check, a track's buttons are behind its bar.
+            step = re.fullmatch(r"(.+): (\w+) (up|down)", name)
+            if step and not self.page.locator(".meter", has_text=step[2]).count():
+                is_check = self.page.locator("main > .bars").count()
+                self.tap(step[2] if is_check else step[1])  # A track's buttons are on the sheet.
+                self.button(name).click()
+                self.tap("Close")
             else:
                 self.button(name, within).click()
+
+    def open_entry(self, words):
+        self.settle()
+        self.entries.filter(has_text=words).first.get_by_role("button").click()
 
     def settle(self):
         """Wait for Python's answer to the last tap, as a player's eye does."""
@@ -63,6 +70,7 @@ class App:
         self.page.get_by_role("combobox", name=label).select_option(label=option)
 
     def unfold(self, summary):
+        self.settle()
         self.page.locator("summary", has_text=summary).first.click()
 
     def go(self, screen):

@@ -17,7 +17,8 @@ VIOLATIONS = """async () => (await axe.run({ resultTypes: ["violations"] })).vio
 # Sideways overflow, text spilling from its control, and controls too small for a thumb.
 MISFITS = """() => {
     const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-    const scrollers = [document.body, ...scope.querySelectorAll("main, .dialog-body, .result")];
+    const scrolling = "main, .dialog-body, .dock, .pane";
+    const scrollers = [document.body, ...scope.querySelectorAll(scrolling)];
     const kinds = "button, a, select, summary, input[type=text], .tick, .button";
     const controls = [...scope.querySelectorAll(kinds)]
         .filter((each) => each.checkVisibility({ contentVisibilityAuto: true }));
@@ -32,6 +33,7 @@ MISFITS = """() => {
 
 def quick_rolls(app):
     yield "first launch"
+    app.tap("Modifier")
     app.fill("Modifier", "x")
     expect(app.page.get_by_role("alert")).to_be_visible()
     yield "an error"
@@ -58,32 +60,42 @@ def quick_rolls(app):
 def shapers(app):
     app.go("Party")
     app.tap("Odile")
+    yield "a Shaper"
+    app.tap("Edit")
     app.fill("Name", LONG_NAME)
     app.unfold("Rename or add")
     yield "a Shapers sheet"
     app.tap("Send a copy")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
     yield "a QR code"
-    app.tap("Close", "Save")
+    app.tap("Close", "Save", "Close")
     yield "the party"
     app.go("Check")
-    app.unfold("Helpers")
-    app.unfold("Other difficulty")
-    app.tap("Other…", "Add a named modifier")
-    app.tick("Opposed by someone")
+    app.enter("03")
+    yield "luck"
+    app.tap("Helpers")
+    yield "helpers"
+    app.tap("Other…", "Modifier", "Add a named modifier", "Pin this")
+    yield "modifiers"
+    app.tap("More for")
+    yield "a pin"
+    app.tap("Close", "Versus")
     app.tap(LONG_NAME, within="Who opposes")
+    app.unfold("defends")
     app.enter("99", "98")
     yield "an opposed roll"
+    app.tap("Details")
+    yield "its details"
     app.tap("Change a modifier")
     yield "amending"
-    app.tap("Close")
+    app.tap("Close", "Close", "Swap")
     app.odds.click()
     yield "the odds"
     app.tap("Close")
     app.go("GM")
     app.roll("Roll for")
     yield "the GM's screen"
-    app.tap("Aim for a chance")
+    app.tap("Aim")
     expect(app.dialog).to_contain_text("gives")
     yield "aiming"
     app.tap("Close")
@@ -94,7 +106,11 @@ def shapers(app):
     app.go("Log")
     expect(app.entries.first).to_be_visible()
     yield "the log"
-    for opener, text in (("12d6kh9", "Note"), ("Export", "As CSV"), ("Fair dice?", "so far")):
+    app.open_entry("12d6kh9")
+    yield "an entry"
+    app.tap("Close")
+    dialogs = {"Note": "Add the", "Recap": "Best", "Export": "As CSV", "Fair dice?": "so far"}
+    for opener, text in dialogs.items():
         app.tap(opener)
         expect(app.dialog).to_contain_text(text)
         yield opener
@@ -110,9 +126,9 @@ def chaos(app):
     yield "a failed check"
     app.tap("Resist Primal Nature")
     yield "a Resist"
-    app.tap("Rules")
+    app.menu("Rules")
     yield "the reference"
-    app.tap("Close")
+    app.tap("Close", "Close")
     app.go("GM")
     app.tap("In secret")
     app.roll("Roll for")
@@ -166,7 +182,7 @@ def sharing(app, relay):
     yield "the invite"
     app.tap("Close")
     app.go("GM")
-    app.tap("Call this check", "Roll")
+    app.tap("Call", "Roll")
     yield "a call's answers"
     app.expect_mark("Live")
     app.menu("Table settings")
@@ -186,7 +202,11 @@ def sharing(app, relay):
 
 @pytest.mark.parametrize(
     ("width", "height", "text", "scheme"),
-    [(320, 568, "100%", "light"), (640, 360, "100%", ""), (360, 640, "200%", "dark")],
+    [
+        (320, 568, "100%", "light"),
+        (640, 360, "100%", ""),
+        (360, 640, "200%", "dark"),
+    ],
 )
 def test_nothing_is_cut_off_or_too_small_and_axe_finds_nothing(
     new_phone, url, own_relay, width, height, text, scheme

@@ -138,4 +138,4 @@ def test_the_intact_file_mends_what_a_damaged_one_left_out(app, new_phone, url):
     other.restore(intact)
     other.expect_log(3)
     other.go("Party")
-    expect(other.page.locator("article .name b")).to_have_text(["Ilya", "Mara", "Tomas"])
+    expect(other.page.locator("article .first b")).to_have_text(["Ilya", "Mara", "Tomas"])

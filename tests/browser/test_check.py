@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 def test_the_target_follows_the_form_and_nothing_rolls_until_asked(app):
     app.fill("Attribute", " +06 ")
     app.fill("Aptitude", "٤")
-    app.tap("Hard", "Modifier +10", "Modifier: change the sign")
-    app.unfold("Helpers")
-    app.tap("Helpers without +1")
+    app.tap("Hard", "Modifier", "Modifier +10", "Modifier: change the sign")
+    app.tap("Helpers", "Helpers without +1")
+    expect(app.button("Modifier")).to_have_text("Modifier: −10")
     expect(app.odds).to_contain_text("35 or under 35%")
     expect(app.odds).to_contain_text(
         "Hard 30 + Attribute 6 + Aptitude 4 − modifier 10 + 1 unskilled helper 5"
@@ -22,12 +22,14 @@ def test_the_target_follows_the_form_and_nothing_rolls_until_asked(app):
 
 
 def test_the_steppers_count_from_a_number_however_it_was_typed(app):
+    app.tap("Modifier")
     app.fill("Modifier", "– ７")
     app.tap("Modifier −5")
     expect(app.field("Modifier")).to_have_value("-12")
 
 
 def test_bad_input_gets_a_sentence_and_no_roll(app):
+    app.tap("Modifier")
     for text, sentence in (("ten", "not a whole number"), ("1.5", "whole"), ("10000", "9,999")):
         app.fill("Modifier", text)
         app.tap("Roll")
@@ -82,14 +84,14 @@ def test_the_same_result_twice_is_new_content(app):
     first = app.result.locator(".told").element_handle()
     app.enter("48")
     assert not first.evaluate("element => element.isConnected")
-    expect(app.result).to_contain_text("No. 2")
+    expect(app.result).to_contain_text("Again!")
 
 
 def test_deleting_quick_rolls_leaves_no_result_form_or_draft(app):
     app.tap("Hard")
     app.enter("48")
     app.go("Log")
-    app.tap("Hard task")
+    app.open_entry("Hard task")
     app.fill("Note", "half a thought")
     app.tap("Close")
     app.menu("Table settings")

@@ -12,8 +12,8 @@ def test_it_rolls_and_its_table_outlasts_a_build_without_it(new_phone, site):
     with_it = builder.build(games=[EXAMPLE])
     with Pages(with_it) as host:
         app = App.open(new_phone(service_workers="block"), host.url).example("Lantern")
-        expect(app.odds).to_contain_text("7 or more 83.33%")
-        expect(app.button("Roll")).to_have_css("background-color", "rgb(15, 94, 102)")
+        expect(app.odds).to_contain_text("7 or more 83%")
+        expect(app.button("Roll")).to_have_css("background-color", "rgb(138, 74, 6)")
         app.enter("1", "3")
         expect(app.result).to_contain_text("Miss")
         app.expect_meter("Oil 4/5")

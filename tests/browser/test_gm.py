@@ -1,5 +1,7 @@
 """The GM's screen and the dice tray."""
 
+import re
+
 from playwright.sync_api import expect
 
 
@@ -7,10 +9,10 @@ def test_the_partys_odds_its_roll_and_one_undo(app):
     app.example("Chaos").go("GM")
     app.fill("Target", "14")
     expect(app.page.locator(".figure")).to_have_text(["70%", "30%", "20%"])
-    expect(app.odds).to_contain_text("At least one 83.2%")
+    expect(app.odds).to_contain_text("At least one 83%")
     app.tap("Mara: Red down")
     expect(app.page.locator(".figure")).to_have_text(["70%", "40%", "20%"])
-    app.tap("Aim for a chance")
+    app.tap("Aim")
     app.pick("Who should succeed", "Tomas")
     expect(app.dialog).to_contain_text("Target 11 gives 50%")
     app.tap("Use this difficulty")
@@ -19,11 +21,11 @@ def test_the_partys_odds_its_roll_and_one_undo(app):
     app.pick("Check", "Stamina")
     app.tick("Mara")
     app.enter("1", "9")
-    expect(app.result.locator(".verdict")).to_have_text(["Success by 6", "Failed by 5"])
+    expect(app.page.locator(".figure > b")).to_have_text(["Failed by 5", "Success by 6"])
     expect(app.button("Ilya: Resist Knockout at −50")).to_be_visible()
     app.tap("Undo")
     expect(app.page.locator(".prompt")).to_have_count(0)
-    expect(app.result).to_contain_text("undone")
+    expect(app.result).to_contain_text("Undone")
 
 
 def test_a_secret_roll_is_nowhere_on_screen_until_it_is_revealed(app):
@@ -33,24 +35,26 @@ def test_a_secret_roll_is_nowhere_on_screen_until_it_is_revealed(app):
     for screen in ("Log", "GM"):
         app.go(screen)
         expect(app.page.get_by_text("Secret roll")).to_be_visible()
-        assert "Success by" not in app.page.content()
+        assert not re.search("Lucky success|Failed by|made it", app.page.content())
     app.tap("Peek")
-    expect(app.result).to_contain_text("Success by 52")
+    expect(app.page.get_by_role("group", name="Scamp")).to_contain_text("Lucky success")
     app.go("Party")
+    app.expect_meter("Energy 3/3")
     app.go("GM")
     expect(app.result).to_contain_text("Secret roll")
-    app.expect_meter("Energy 3/3")
+    app.tap("Details")
     app.roll("Reveal")
+    app.go("Party")
     app.expect_meter("Energy 4/3")
 
 
 def test_a_result_is_copied_as_one_line(app):
     app.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     app.enter("48")
-    app.tap("Copy")
+    app.tap("Details", "Copy")
     expect(app.toast).to_have_text("Copied.")
     line = app.page.evaluate("navigator.clipboard.readText()")
-    assert line == "Average task: Anyone entered 48: Success by 2 (48 against TN 50). Plain success"
+    assert line == "Average task: Anyone entered 48: Success by 2 (Needed 50 or under)"
 
 
 def test_the_dice_tray_and_its_fairness(app):
@@ -59,7 +63,10 @@ def test_the_dice_tray_and_its_fairness(app):
     expect(app.field("Dice")).to_have_value("2d6+1")
     app.fill("Dice", "4D6kh3 + 2")
     app.fill("Total", "20")
-    expect(app.odds).to_contain_text("1.62%")
+    expect(app.odds).to_contain_text("2%")
+    app.odds.click()
+    expect(app.dialog).to_contain_text("1.62%")
+    app.tap("Close")
     app.enter("1", "4", "5", "6")
     expect(app.result).to_contain_text("Total 17")
     expect(app.result.locator(".dropped")).to_contain_text("1")
@@ -70,7 +77,9 @@ def test_the_dice_tray_and_its_fairness(app):
     app.fill("Dice", "200d1000kh100")
     expect(app.odds).to_contain_text("No chart")
     app.roll()
-    expect(app.result.locator(".die")).to_have_count(200)
+    app.tap("Details")
+    expect(app.dialog.locator(".handful .die")).to_have_count(200)
+    app.tap("Close")
 
     app.go("Log")
     app.tap("Fair dice?")

@@ -17,8 +17,8 @@ NOTES = (
 
 def hand_over_with_notes(app, name):
     app.tap("Save")
-    expect(app.dialog).to_have_count(0)
-    app.tap(name, "Send a copy")
+    expect(app.dialog).to_have_accessible_name(name)
+    app.tap("Edit", "Send a copy")
     app.tick("Send the notes too")
     expect(app.page.get_by_role("checkbox", name="Send the notes too")).to_be_checked()
 
@@ -27,7 +27,7 @@ def test_a_full_character_is_scanned_from_a_360_px_screen(
     app, launch_chromium, new_phone, url, tmp_path
 ):
     app.example("Shapers").go("Party")
-    app.tap("Scamp")
+    app.tap("Scamp", "Edit")
     for place, name in enumerate(APTITUDES, start=4):
         app.tap("Add an Aptitude")
         app.fill(f"Aptitude {place} name", name)
@@ -45,7 +45,7 @@ def test_a_full_character_is_scanned_from_a_360_px_screen(
     expect(player.dialog).to_contain_text("Scamp joins the table")
     player.tap("Accept")
     expect(player.page.get_by_text("From another phone, just now")).to_be_visible()
-    player.tap("Scamp")
+    player.tap("Scamp", "Edit")
     expect(player.field("Notes")).to_have_value(NOTES)
     expect(player.field("Aptitude 10 name")).to_have_value("Étiquette")
 
@@ -69,7 +69,7 @@ def test_with_no_network_a_call_goes_by_camera_and_its_answer_comes_back_by_link
     sockets = []
     app.page.on("websocket", sockets.append)
     app.example("Chaos").go("GM")
-    app.tap("Mara: Red up", "New scene", "Call this check", "Show it as a code")
+    app.tap("Mara: Red up", "New scene", "Call", "Show it as a code")
     expect(app.dialog).to_contain_text("pictures")
     (film := tmp_path / "screen.mjpeg").write_bytes(film_of(app))
     code = app.field("Link").input_value()
@@ -79,7 +79,7 @@ def test_with_no_network_a_call_goes_by_camera_and_its_answer_comes_back_by_link
     player = App.open(new_phone(launch_chromium(*camera), permissions=["camera"]), url)
     player.menu("Receive")
     player.tap("Scan a QR code", "Join as Mara")
-    expect(player.odds).to_contain_text("Target 12")
+    expect(player.odds).to_contain_text("against 12")
     player.enter("9")
     player.page.goto(code)
     expect(player.toast).to_contain_text("Nothing new for Night shift.")
@@ -89,13 +89,13 @@ def test_with_no_network_a_call_goes_by_camera_and_its_answer_comes_back_by_link
     app.menu("Shapers example")
     app.page.goto(player.field("Link").input_value())
     expect(app.toast).to_have_text("Night shift has the code's changes.")
-    expect(app.page.get_by_role("region", name="Answers")).to_contain_text("Success by 4")
+    expect(app.page.get_by_role("group", name="Answers")).to_contain_text("Success by 4")
     assert sockets == []
 
 
 def test_a_code_goes_as_a_file(app, new_phone, url):
     app.example("Chaos").go("Party")
-    app.tap("Mara")
+    app.tap("Mara", "Edit")
     app.fill("Notes", random.Random(1).randbytes(3_000).hex())
     hand_over_with_notes(app, "Mara")
     file = app.download("Download the file")

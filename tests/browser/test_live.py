@@ -20,7 +20,7 @@ def wait_for_unread(app, test):
 
 def titles(app):
     app.go("Log")
-    return app.entries.locator(".name b")
+    return app.entries.locator(".first")
 
 
 def expect_one_log(count, *apps):
@@ -49,8 +49,8 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
     gm.go("GM")
     gm.tap("Mara: Red up")
     gm.pick("Check", "Stamina")
-    gm.tap("Call this check")
-    expect(mara.odds).to_contain_text(re.compile("Target 12.*Stamina", re.DOTALL))
+    gm.tap("Call")
+    expect(mara.odds).to_contain_text("Stamina 6 against 12")
     mara.enter("1")
     for player in (ilya, wren):
         expect(player.page.get_by_role("alert")).to_contain_text("The GM calls")
@@ -82,7 +82,7 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
         laptop.go("Party")
         expect(laptop.page.get_by_role("article")).to_have_count(4)
         laptop.go("GM")
-        laptop.tap("Call it, opposed", "Call it", "Enter Guard's dice")
+        laptop.tap("Versus", "Call it", "Enter Guard's dice")
         laptop.key_in("40")
         scamp.tap("Boost")
         scamp.enter("10")
@@ -123,10 +123,10 @@ def test_nothing_is_lost_or_doubled_by_sleep_a_reload_or_a_relay_that_fails(pair
     mara.page.evaluate(LOCK, False)
     mara.expect_meter("Red 2")
 
-    gm.tap("Mara")
+    gm.tap("Mara", "Edit")
     gm.fill("Name", "Marah")
     mara.page.reload()
-    gm.tap("Save")
+    gm.tap("Save", "Close")
     mara.tap("Marah: Ki down")
     gm.expect_meter("Ki 4/5")
 

@@ -42,11 +42,11 @@ def test_play_goes_on_while_the_app_is_saved_and_then_on_every_screen_offline(ne
     app.fill("Dice", "4d6kh3")
     app.roll()
     app.go("Party")
-    app.tap("Byron", "Send a copy")
+    app.tap("Byron", "Edit", "Send a copy")
     expect(app.page.get_by_role("img", name="QR code")).to_be_visible()
-    app.tap("Close", "Close")
+    app.tap("Close", "Close", "Close")
     app.expect_log(4)
-    assert b"03 against TN 58" in app.back_up()
+    assert b"Needed 58 or under" in app.back_up()
 
 
 @pytest.mark.as_shipped

@@ -50,15 +50,18 @@ def test_the_dock_a_sheet_and_a_toast_keep_to_the_safe_area(
     found = {"dock": intrusions(page.locator(".actions button"), insets)}
     page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
     found["links"] = intrusions(page.locator("nav a"), insets)
-    found["toast"] = intrusions(page.locator("nav .toast"), insets)
+    app.tap("Pin this")
+    found["toast"] = intrusions(app.toast, insets)
 
     app.go("Party")
-    app.tap("Byron")
+    app.tap("Byron", "Edit")
     expect(app.field("Name")).to_have_value("Byron")
     for end, offset in (("top", 0), ("bottom", 100_000)):
-        page.locator(".dialog-body").evaluate("(body, top) => body.scrollTo({ top })", offset)
-        found[f"sheet's {end}"] = intrusions(page.locator(".dialog-top > *, .footer > *"), insets)
+        app.dialog.locator(".dialog-body").evaluate("(body, top) => body.scrollTo({ top })", offset)
+        found[f"sheet's {end}"] = intrusions(
+            app.dialog.locator(".dialog-top > *, .footer > *"), insets
+        )
         # The form must not show through beneath the Save bar.
-        [bar], [dialog] = gaps(page.locator(".footer")), gaps(app.dialog)
+        [bar], [dialog] = gaps(app.dialog.locator(".footer")), gaps(app.dialog)
         found[f"gap at the sheet's {end}"] = int(bar["bottom"] - dialog["bottom"])
     assert {place: fault for place, fault in found.items() if fault} == {}

@@ -42,7 +42,7 @@ def test_a_scene_is_prepared_on_a_laptop_and_fought_from_phones(app, new_phone, 
     expect(scamp.page.get_by_role("alert")).to_have_text("Your turn: Scamp")
     scamp.expect_meter("The fire 1/6")
 
-    scamp.roll()
+    scamp.enter("20")
     scamp.roll("Knife")
     gm.tap("Apply to…", "Bandit 2", "Damage")
     gm.fill("Physical Health", "2")
@@ -68,4 +68,4 @@ def test_scenes_come_back_from_a_backup(app, new_phone, url):
     other.go("GM")
     other.tap("Start the scene", "March till dawn")
     other.enter("9", "1", "9")
-    expect(other.result).to_contain_text("Mara: The pursuers gain ground.")
+    expect(other.page.locator("main")).to_contain_text("Mara: The pursuers gain ground.")

@@ -62,7 +62,7 @@ def expect_it_whole(app):
     app.tap("Redo")
     app.expect_meter("Red 1")
     app.expect_log(4)
-    app.entries.filter(has_text="Secret roll").get_by_role("button").click()
+    app.open_entry("Secret roll")
     app.tap("Reveal")
     expect(app.entries).to_have_count(5)
     app.go("Check")

@@ -30,6 +30,9 @@ class Safari:
         for name in names:
             self.find("button, a", name).click()
 
+    def open_menu(self):
+        self.find("header button", "").click()
+
     def type(self, label, text):
         self.find("input", label).send_keys(text)
 
@@ -43,7 +46,8 @@ class Safari:
 
 
 def shapers_is_rolled_saved_and_undone_after_a_reload(app, webkit):
-    app.tap("Tuesday game", "Shapers example", "Scamp", "Mental Agility", "Concentration")
+    app.open_menu()
+    app.tap("Shapers example", "Scamp", "Mental Agility", "Concentration")
     app.tap("My dice")
     app.type("What the dice showed", "03" + Keys.RETURN)
     assert app.shows(".bars", "Energy 4/3")
@@ -52,19 +56,20 @@ def shapers_is_rolled_saved_and_undone_after_a_reload(app, webkit):
     app.tap("Undo")
     assert app.shows(".bars", "Energy 3/3")
     app.tap("Log")
-    assert app.shows(".struck", "Success by 57")
+    assert app.shows(".struck", "Lucky success")
 
 
 def chaos_the_gm_the_tray_and_a_live_table(app, webkit, own_relay, new_phone):
-    app.tap("Tuesday game", "Chaos example", "Mara", "Stamina", "My dice", "2", "Resist Knockout")
+    app.open_menu()
+    app.tap("Chaos example", "Mara", "Stamina", "My dice", "2", "Resist Knockout")
     assert app.shows(".odds", "20 or under 21%")
     app.tap("Dice")
     app.type("Dice", "4d6kh3+2")
     app.tap("Roll")
     assert app.shows(".result", "Total")
     app.tap("GM", "Roll for 3")
-    assert app.shows(".result", "of 3 succeeded")
-    app.tap("Call this check", "Party", "Invite")
+    assert app.shows(".result", "of 3 made it")
+    app.tap("Call", "Party", "Invite")
     app.find("summary", "Relays").click()
     webkit.find_element(By.TAG_NAME, "textarea").send_keys(own_relay.url)
     app.tap("Go live")
@@ -82,14 +87,14 @@ def a_backup_is_restored(app, webkit):
     app.tap("Restore")
     assert app.shows("h1", "Tuesday game")
     app.tap("Log", "Scamp")
-    assert app.shows(".log", "Amended by +10 for Scamp")
+    assert app.shows(".log", "later amended")
 
 
 def test_the_main_flows(webkit, shipped_url, own_relay, new_phone):
     """As one test, since a first launch in WebKit costs more than all of them."""
     app = Safari(webkit, shipped_url)
     app.tap("Roll")
-    assert app.shows(".result", "against TN 50")
+    assert app.shows(".result", "Needed 50 or under")
     a_backup_is_restored(app, webkit)
     shapers_is_rolled_saved_and_undone_after_a_reload(app, webkit)
     chaos_the_gm_the_tray_and_a_live_table(app, webkit, own_relay, new_phone)

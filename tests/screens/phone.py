@@ -1,6 +1,7 @@
 """The screens as a player handles them, by what is written on things, with no browser."""
 
 import json
+import re
 
 from rollwise.memory_page import MemoryPage
 from tests.table.evening import Evening
@@ -53,17 +54,19 @@ class Phone(MemoryPage):
         for name in names:
             if name == "Close":
                 self.call("close", self._key)
+            elif (step := re.fullmatch(r"(.+): \w+ (up|down)", name)) and not self.dialog:
+                self.tap(step[1], name, "Close")  # A track's buttons are on the character's sheet.
             else:
                 self._tap(name, within)
 
     def _tap(self, name, within):
-        for each in self.widgets("Button", "Title", "Choice", "Toggle", within=within):
+        for each in self.widgets("Button", "Row", "Choice", "Toggle", "Bar", within=within):
             label = each.get("label", each.get("name"))
             if each["kind"] == "Choice":
                 for option in each["options"]:
                     if is_named(option["label"], name):
                         return self._pick(each, option)
-            elif is_named(label, name):
+            elif is_named(label, name) and (each.get("call", True)):
                 return (
                     self._flip(each)
                     if "field" in each
@@ -71,12 +74,27 @@ class Phone(MemoryPage):
                 )
         raise AssertionError(f"No {name} in {self.text}")
 
+    @property
+    def entries(self):
+        """The log's rows, each as it reads."""
+        [log] = self.widgets("Log")
+        rows = (each["row"] for each in log["entries"])
+        return [
+            " | ".join(filter(None, (e["name"], e["said"], e["about"], e["note"]))) for e in rows
+        ]
+
+    def open_entry(self, words):
+        [log] = self.widgets("Log")
+        place = next(place for place, each in enumerate(self.entries) if words in each)
+        self.do(log["entries"][place]["row"]["call"])
+
     def _pick(self, choice, option):
         if option["call"]:
             return self.do(option["call"])
         field = choice["field"]
         off = choice["optional"] and field["value"] == option["value"]
-        changes = option["changes"] or {field["path"]: "" if off else option["value"]}
+        changes = option["changes"] or {field["path"]: option["value"]}
+        changes = {field["path"]: ""} if off else changes
         return self.change(field["form"], changes)
 
     def _flip(self, toggle):
@@ -125,7 +143,7 @@ class Phone(MemoryPage):
     @property
     def result(self):
         result = self.page["screen"]["dock"]["result"]
-        return [each["verdict"] for each in result["outcome"]["throws"]] if result else []
+        return [result["outcome"]["text"]] if result else []
 
     @property
     def meters(self):

@@ -15,7 +15,7 @@ def test_an_invalid_form_still_comes_back_with_the_error_at_its_field(quick):
 def test_each_game_keeps_its_own_form_across_a_reload(quick):
     quick.tap("Hard", "Chaos", "Extreme")
     quick.reload()
-    assert quick.odds == "Target 20 0%"
+    assert quick.odds == "Impossible 0%"
     quick.tap("Shapers")
     assert quick.odds == "30 or under 30%"
 
@@ -47,7 +47,7 @@ def test_another_check_says_that_it_has_cleared_the_last_ones_difficulty(at_chao
     at_chaos.tap("Roll", "Speed")
     assert at_chaos.said == ""
     at_chaos.tap("Hard", "Roll", "Agility")
-    assert (at_chaos.odds, at_chaos.said[:12]) == ("Target 10 90%", "A new check:")
+    assert (at_chaos.odds, at_chaos.said[:12]) == ("Roll 2 or more 90%", "A new check:")
 
 
 def test_named_modifiers_are_added_and_removed(quick):
@@ -77,16 +77,17 @@ def test_the_pad_takes_a_die_back_and_leaves_one_to_the_app(at_chaos):
     entered = {each["name"]: each.get("entered", False) for each in at_chaos.table.latest["throws"]}
     assert (entered, at_chaos.result[0]) == (
         {"Ilya": True, "Mara": False, "Tomas": True},
-        "Success by 9",
+        "2 of 3 made it",
     )
 
 
-def test_a_result_folds_at_a_change_outlasts_a_reload_and_is_gone_the_next_day(at_shapers):
+def test_a_result_outlasts_a_reload_but_not_a_change_or_the_night(at_shapers):
     at_shapers.enter("90")
     at_shapers.reload()
-    assert "Re-roll for 1 Energy" in at_shapers.text
+    assert "Re-roll" in at_shapers.text
     at_shapers.tap("Hard")
-    assert (at_shapers.result, "Re-roll" in at_shapers.text) == (["Failed by 32"], False)
+    assert (at_shapers.result, "Re-roll" in at_shapers.text) == ([], False)
+    at_shapers.enter("90")
     at_shapers.table.now = "2027-01-03T19:30:00+01:00"
     at_shapers.reload()
     assert at_shapers.result == []
@@ -94,7 +95,7 @@ def test_a_result_folds_at_a_change_outlasts_a_reload_and_is_gone_the_next_day(a
 
 def test_the_result_follows_undo_and_redo(quick):
     quick.enter("55")
-    quick.tap("Change a modifier")
+    quick.tap("Details", "Change a modifier")
     quick.fill("Add to the target", "10")
     seen = []
     for name in ("Apply", "Undo", "Redo"):
@@ -109,16 +110,16 @@ def test_a_resist_offered_on_another_screen_opens_for_its_character(at_chaos):
     at_chaos.tap("Mara: Resist Knockout")
     assert (at_chaos.value("Who"), at_chaos.odds) == (at_chaos.table.id("Mara"), "20 or under 21%")
     at_chaos.tap("Stat check…")
-    assert at_chaos.odds == "Target 15 30%"
+    assert at_chaos.odds == "Roll 8 or more 30%"
 
 
 def test_in_secret_covers_the_check_that_it_led_to_pins_included(at_shapers):
     at_shapers.tap("Pin this", "GM", "In secret", "Set up this roll")
     for name in ("Roll", "Average Physical Strength"):
         at_shapers.tap(name, within="Pinned" if name != "Roll" else None)
-        assert (at_shapers.result, "against TN" in at_shapers.text) == (["Secret roll"], False)
+        assert (at_shapers.result, "Needed" in at_shapers.text) == (["Secret roll"], False)
     at_shapers.tap("Peek")
-    assert "against TN" in at_shapers.text
+    assert "Needed" in at_shapers.text
     at_shapers.tap("Log", "Check")
     assert at_shapers.result == ["Secret roll"]
 
@@ -132,11 +133,11 @@ def test_a_large_party_is_searched_rather_than_listed(shapers):
     phone.tap("Scamp", "Add a helper…", "Odile (copy 12)")
     assert phone.odds == "60 or under 60%"
     phone.tap("Party")
-    assert [each["name"] for each in phone.widgets("Title")][8:11] == [
+    assert [each["name"] for each in phone.widgets("Row")][8:11] == [
         f"Odile (copy {n})" for n in (8, 9, 10)
     ]
     phone.tap("Show more")
-    assert len(phone.widgets("Title")) == 43
+    assert len(phone.widgets("Row")) == 43
 
 
 def test_the_tray_builds_dice_by_tapping(quick):
@@ -149,7 +150,7 @@ def test_the_tray_builds_dice_by_tapping(quick):
 
 def test_zeros_on_real_dice(quick):
     quick.enter("00")
-    assert "100 against TN 50" in quick.text
+    assert "Needed 50 or under" in quick.text
     quick.tap("Chaos", "Resist…")
     quick.fill("Resist score", "-20")
     quick.enter("00")
@@ -158,9 +159,13 @@ def test_zeros_on_real_dice(quick):
 
 def test_an_opposed_roll_of_typed_numbers(quick):
     quick.fill("Attribute", "10")
-    quick.tap("Opposed by someone")
+    quick.tap("Versus")
     quick.fill("Attribute", "10")
-    assert "Win 49.5% · draw 1% · lose 49.5%" in quick.text
+    assert (quick.odds, "Opponent 50% · a draw 1%" in quick.text) == ("Anyone wins 50%", True)
+    quick.tap("Show the odds:")
+    [table] = quick.widgets("OddsTable")
+    assert [each["chance"] for each in table["rows"]] == ["49.5%", "1%", "49.5%"]
+    quick.tap("Close")
     quick.enter("58", "48")
     assert "Opponent wins by 10" in quick.text
 
@@ -199,20 +204,23 @@ def test_the_rules_open_at_the_check_in_hand_and_advise_against_some(quick):
 def test_a_follow_up_and_a_reload_leave_the_form_and_the_next_steps(at_chaos):
     at_chaos.tap("Stamina", "Hard")
     at_chaos.enter("6")
-    at_chaos.call("act", ids=at_chaos.table.ids("Ilya"), action="ki-")
+    at_chaos.table.act("Ilya", "ki-")
     at_chaos.reload()
-    at_chaos.tap("Change a modifier", "Close", "Resist Knockout at −30")
+    at_chaos.tap("Details", "Change a modifier", "Close", "Resist Knockout at −30")
     at_chaos.enter("10")
     at_chaos.tap("Stat check…")
-    assert at_chaos.odds.startswith("Target 15")
+    assert at_chaos.odds == "Roll a 10 10%"
 
 
 def test_a_note_on_a_secret_roll_comes_out_with_it_and_in_secret_stays_at_its_table(at_shapers):
     at_shapers.tap("GM", "In secret", "Set up this roll")
     at_shapers.enter("77")
-    at_shapers.tap("Log", "Average Physical Strength", "Peek")
+    at_shapers.tap("Log")
+    at_shapers.open_entry("Secret roll")
+    at_shapers.tap("Peek")
     at_shapers.fill("Note", "a trap")
-    at_shapers.tap("Save the note", "Average Physical Strength")
+    at_shapers.tap("Save the note")
+    at_shapers.open_entry("Secret roll")
     assert "a trap" not in at_shapers.text
     at_shapers.tap("Reveal")
     assert "a trap" in at_shapers.text
@@ -221,7 +229,9 @@ def test_a_note_on_a_secret_roll_comes_out_with_it_and_in_secret_stays_at_its_ta
 
 
 def test_a_pin_follows_a_rename_and_unpinning_is_undone(at_shapers):
-    at_shapers.tap("Bravery", "Pin this", "Party", "Byron")
+    at_shapers.tap("Bravery", "Pin this", "Party", "Byron", "Edit")
     at_shapers.fill("Aptitude 1 name", "Nerve")
-    at_shapers.tap("Save", "Check", "Unpin", "Undo", "Average Physical Strength + Nerve")
-    assert "against TN 63" in at_shapers.text
+    at_shapers.tap(
+        "Save", "Close", "Check", "More for", "Unpin", "Undo", "Average Physical Strength + Nerve"
+    )
+    assert "Needed 63 or under" in at_shapers.text

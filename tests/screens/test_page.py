@@ -10,7 +10,7 @@ from tests.table.evening import Evening
 
 
 def test_a_tap_from_a_dialog_that_has_closed_does_nothing(at_chaos):
-    at_chaos.tap("Party", "Mara")
+    at_chaos.tap("Party", "Mara", "Edit")
     key, who = at_chaos.dialog["key"], at_chaos.table.id("Mara")
     at_chaos.tap("Close")
     at_chaos.call("delete_character", key, who=who)
@@ -19,7 +19,7 @@ def test_a_tap_from_a_dialog_that_has_closed_does_nothing(at_chaos):
 
 def test_a_refused_action_leaves_nothing_half_done(at_chaos):
     before = at_chaos.table.everything()
-    at_chaos.tap("Party", "Mara")
+    at_chaos.tap("Party", "Mara", "Edit")
     at_chaos.fill("Name", "Twin")
     at_chaos.fill("Speed", "99")
     at_chaos.tap("Save")
@@ -36,16 +36,16 @@ def test_after_a_clash_undo_is_asked_again_for_the_step_that_was_seen(at_chaos):
 
 
 def test_a_draft_is_marked_outlasts_a_reload_and_a_deletion_and_is_saved_only_by_save(at_chaos):
-    at_chaos.tap("Party", "Mara")
+    at_chaos.tap("Party", "Mara", "Edit")
     at_chaos.fill("Name", "Abandoned")
     at_chaos.tap("Duplicate", "Close", "Mara: Red up")
     at_chaos.reload()
     at_chaos.tap("Party")
-    assert [(each["name"], each["tags"]) for each in at_chaos.widgets("Title")][1:3] == [
+    assert [(each["name"], each["tags"]) for each in at_chaos.widgets("Row")][1:3] == [
         ("Mara", ["Draft"]),
         ("Mara (copy)", []),
     ]
-    at_chaos.tap("Mara", "Delete", "Undo", "Mara")
+    at_chaos.tap("Mara", "Edit", "Delete", "Undo", "Mara", "Edit")
     assert (at_chaos.value("Name"), at_chaos.value("Red damage")) == ("Abandoned", "2")
     at_chaos.tap("Save")
     assert (at_chaos.table.sheet("Abandoned")["red"], "Draft" in at_chaos.text) == (2, False)
@@ -55,7 +55,8 @@ def test_a_covered_entrys_note_is_not_sent_to_the_page_without_a_peek(at_shapers
     table = at_shapers.table
     number = table.roll_in_secret(table.task("Scamp"), 77)
     table.call("annotate", number=number, opened={}, form={"note": "a trap"})
-    at_shapers.tap("Log", "Average")
+    at_shapers.tap("Log")
+    at_shapers.open_entry("Secret roll")
     assert "a trap" not in at_shapers.text
     at_shapers.tap("Peek")
     assert at_shapers.value("Note") == "a trap"
@@ -63,9 +64,9 @@ def test_a_covered_entrys_note_is_not_sent_to_the_page_without_a_peek(at_shapers
 
 def test_the_log_lets_go_of_a_filter_on_someone_who_is_deleted(at_chaos):
     at_chaos.tap("Party", "Ilya: Red up", "Log", "Mara")
-    assert len(at_chaos.widgets("Title")) == 1
-    at_chaos.tap("Party", "Mara", "Delete", "Log")
-    assert (at_chaos.value("Show only"), len(at_chaos.widgets("Title"))) == ("", 3)
+    assert len(at_chaos.widgets("Row")) == 1
+    at_chaos.tap("Party", "Mara", "Edit", "Delete", "Log")
+    assert (at_chaos.value("Show only"), len(at_chaos.widgets("Row"))) == ("", 3)
 
 
 def backup_from(phone):
@@ -152,7 +153,8 @@ def test_the_page_for_the_next_launch_has_the_form_but_no_odds_and_no_result(at_
     at_shapers.enter("77")
     device = {"table": at_shapers.table.table["id"], "kept": at_shapers.kept}
     launch = at_shapers.table.call("launch_page", device=device)["screen"]
-    assert launch["main"] == at_shapers.page["screen"]["main"]
+    *form, latest = launch["main"]
+    assert (form, latest["label"]) == (at_shapers.page["screen"]["main"], "Latest roll")
     assert (launch["dock"]["result"], launch["dock"]["odds"]["kind"]) == (None, "NoOdds")
 
 
@@ -166,9 +168,9 @@ def test_a_tap_meant_for_a_table_that_has_gone_does_nothing_at_the_next(at_chaos
 
 
 def test_a_draft_from_a_version_with_other_fields_keeps_what_still_fits(at_chaos):
-    at_chaos.tap("Party", "Mara")
+    at_chaos.tap("Party", "Mara", "Edit")
     at_chaos.fill("Notes", "half a thought")
     at_chaos.kept = {name: text.replace("ki_bonus", "chi") for name, text in at_chaos.kept.items()}
     at_chaos.reload()
-    at_chaos.tap("Party", "Mara", "Save")
+    at_chaos.tap("Party", "Mara", "Edit", "Save")
     assert at_chaos.table.characters[at_chaos.table.id("Mara")]["notes"] == "half a thought"

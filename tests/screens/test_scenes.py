@@ -103,12 +103,13 @@ def test_a_forced_march_knocks_someone_out_of_the_next_roll():
 def test_a_prepared_check_keeps_its_secret_and_its_name_until_it_is_another():
     phone = started("chaos")
     phone.tap("Spot the archer", "Spot the archer")
-    assert (phone.odds, phone.value("In secret")) == ("At least one 83.2%", True)
+    assert (phone.odds, phone.value("In secret")) == ("At least one 83%", True)
     phone.fill("Target", "15")
     phone.tap("Roll for 3")
-    assert "reeds." not in str(phone.page["screen"]["dock"])
+    assert ": Someone kneels" not in phone.text
+    assert ": Only wind" not in phone.text
     phone.tap("Peek")
-    assert "reeds." in str(phone.page["screen"]["dock"])
+    assert ": Someone kneels" in phone.text or ": Only wind" in phone.text
     phone.tap("Cross the planks")
     assert phone.value("In secret") is False
     phone.tap("Speed", "Roll for 3")

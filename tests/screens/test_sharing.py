@@ -82,9 +82,9 @@ def test_the_mark(night, connection, said):
 def test_a_call_is_one_tap_from_any_screen_and_the_gm_rolls_for_the_rest(night):
     gm, mara, ilya = Phone(night.gm), seated(night, "Mara"), seated(night, "Ilya")
     ilya.tap("Log")
-    gm.tap("GM", "Stamina", "Call this check")
+    gm.tap("GM", "Stamina", "Call")
     refreshed(night, mara, ilya)
-    assert (mara.odds, gm.odds) == ("Target 11 60%", "Waiting 3 to roll")
+    assert (mara.odds, gm.odds) == ("Roll 5 or more 60%", "Waiting 3 to roll")
     mara.tap("1 Ki")
     mara.enter("1")
     ilya.tap("Roll it")
@@ -95,12 +95,12 @@ def test_a_call_is_one_tap_from_any_screen_and_the_gm_rolls_for_the_rest(night):
     gm.tap("Roll the rest")
     refreshed(night, tomas := seated(night, "Tomas"))
     assert "The GM rolled for Tomas" in tomas.text
-    gm.tap("Done", "Call this check")
+    gm.tap("Done", "Call")
 
 
 def test_a_call_can_be_put_off_and_asks_for_a_score_that_the_sheet_lacks(night):
     gm, tomas = Phone(night.gm), seated(night, "Tomas")
-    gm.tap("GM", "Resist Stun", "Call this check")
+    gm.tap("GM", "Resist Stun", "Call")
     refreshed(night, tomas)
     tomas.tap("Not now", "Speed", "Roll", "Open")
     tomas.fill("Resist score", "30")
@@ -108,7 +108,7 @@ def test_a_call_can_be_put_off_and_asks_for_a_score_that_the_sheet_lacks(night):
 
 
 def test_a_called_learned_aptitude_bars_those_without_it(tuesday):
-    Phone(tuesday.gm).tap("GM", "Lockpicking", "Call this check")
+    Phone(tuesday.gm).tap("GM", "Lockpicking", "Call")
     tuesday.sync()
     assert seated(tuesday, "Scamp").odds == "60 or under 60%"
     assert "Learned" in seated(tuesday, "Byron").odds
@@ -116,7 +116,7 @@ def test_a_called_learned_aptitude_bars_those_without_it(tuesday):
 
 def test_an_opposed_call_tells_both_phones_who_won(tuesday):
     gm, byron, odile = Phone(tuesday.gm), seated(tuesday, "Byron"), seated(tuesday, "Odile")
-    gm.tap("GM", "Call it, opposed", "Odile", "Call it")
+    gm.tap("GM", "Versus", "Odile", "Call it")
     refreshed(tuesday, byron, odile)
     odile.tap("Defend")
     odile.enter("40")
@@ -127,7 +127,7 @@ def test_an_opposed_call_tells_both_phones_who_won(tuesday):
 
 def test_roll_the_rest_rolls_for_the_opponent_too(tuesday):
     gm = Phone(tuesday.gm)
-    gm.tap("GM", "Call it, opposed", "Odile", "Call it", "Roll the rest")
+    gm.tap("GM", "Versus", "Odile", "Call it", "Roll the rest")
     assert gm.odds == "Waiting 2 to roll"
     job(gm, "wait_a_turn")
     assert gm.odds == "All have rolled"
@@ -135,15 +135,15 @@ def test_roll_the_rest_rolls_for_the_opponent_too(tuesday):
 
 def test_in_secret_covers_every_screen_of_a_shared_table_and_bars_a_call(night):
     gm = Phone(night.gm)
-    gm.tap("Keep rolls secret", "Roll", "Dice", "d6", "Roll", "GM", "Call this check")
+    gm.tap("In secret", "Roll", "Dice", "d6", "Roll", "GM", "Call")
     assert (night.publish(night.gm), gm.said[-25:]) == ([], "Turn off In secret first.")
-    gm.tap("Dice", "Reveal")
+    gm.tap("Dice", "Details", "Reveal")
     assert night.everywhere(lambda each: "d6" in each.export("text"))
 
 
 def test_a_player_is_told_that_their_roll_gave_way_or_their_character_went(night):
     gm, mara = Phone(night.gm), seated(night, "Mara")
-    gm.tap("GM", "Call this check")
+    gm.tap("GM", "Call")
     refreshed(night, mara)
     mara.tap("Roll")
     gm.tap("Roll the rest")
@@ -156,18 +156,19 @@ def test_a_player_is_told_that_their_roll_gave_way_or_their_character_went(night
 
 def test_a_player_reads_another_sheet_but_cannot_change_it(night):
     mara = seated(night, "Mara")
-    mara.tap("Party")
-    assert [
-        bool(each["up"]["does"]) for each in mara.widgets("Meter") if each["name"] == "Red"
-    ] == [False, True, False]
-    mara.tap("Ilya")
+    mara.tap("Party", "Ilya")
+    assert not any(each["up"]["does"] or each["down"]["does"] for each in mara.widgets("Meter"))
+    assert [each["label"] for each in mara.widgets("Button") if "Ilya:" not in each["label"]] == [
+        "Notes"
+    ]
+    mara.tap("Notes")
     assert [each["label"] for each in mara.widgets("TextField")] == ["Private notes"]
-    mara.tap("Close", "Mara")
+    mara.tap("Close", "Close", "Mara", "Edit")
     assert "GM's notes" not in mara.text
 
 
 def test_aptitudes_in_use_are_offered_while_typing(at_shapers):
-    at_shapers.tap("Party", "Byron", "Add an Aptitude")
+    at_shapers.tap("Party", "Byron", "Edit", "Add an Aptitude")
     at_shapers.fill("Aptitude 3 name", "lock p")
     at_shapers.tap("Lockpicking")
     assert (at_shapers.value("Aptitude 3 name"), "In use at" in at_shapers.text) == (

@@ -52,7 +52,11 @@ def test_codes_still_open(game, name, target):
     for call, key in (("character_form", "who"), ("cards", "ids")):
         for who in restored.ids()[:3]:
             asked = {key: who if key == "who" else [who]}
-            assert table.call(call, **asked) == restored.call(call, **asked)
+            # A character who comes by code is given a colour that is free at the table.
+            received, kept = (
+                each.call(call, **asked) | {"colour": ""} for each in (table, restored)
+            )
+            assert received == kept
     called = table.call(
         "receive", code=(SAMPLES / f"{game}-check.txt").read_text(), who=table.id(name)
     )

@@ -20,7 +20,7 @@ def test_the_gms_wounds_are_in_the_target_on_the_players_phone(night):
     night.gm.act("Ilya", "red+")
     night.gm.act("Ilya", "red+")
     call(night, {"check": {"stat": "agility"}})
-    assert night["Ilya"].answer(3, ki="1")["throws"][0]["verdict"]["working"].endswith("against 12")
+    assert night["Ilya"].answer(3, ki="1")["throws"][0]["verdict"]["working"].count(" against 12:")
     assert night.everywhere(lambda each: each.sheet("Ilya")["ki"]) == 4
 
 

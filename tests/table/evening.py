@@ -118,7 +118,7 @@ class Evening(MemoryTable):
     def _read(self, name):
         who = self.id(name)
         sheets = {who: json.dumps(self.characters[who])}
-        tx = Transaction(Inputs(self.table, json.dumps([[who, name, False, ""]]), sheets))
+        tx = Transaction(Inputs(self.table, json.dumps([[who, name, False, "", ""]]), sheets))
         return tx, tx.character(who)
 
     def levels(self, name):

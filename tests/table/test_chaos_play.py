@@ -1,5 +1,7 @@
 import pytest
 
+from rollwise.outcomes import Verdict
+from rollwise.records import load
 from tests.table.evening import Evening, refusal, verdicts
 
 
@@ -13,14 +15,14 @@ def test_a_third_stamina_check_leads_to_its_resist(chaos):
     [verdict] = [throw["verdict"] for throw in entry["throws"]]
     assert (verdict["text"], verdict["working"]) == (
         "Failed by 3",
-        "4 + Stamina 6 = 10, against 13",
+        "10 against 13: 4 + Stamina 6",
     )
-    assert "have to stop" in verdict["meaning"][0]
+    assert "Must stop" in verdict["meaning"][0]
     [offer] = chaos.next_steps()["offers"]
     form = chaos.take(offer)
     forecast = chaos.forecast(form)
     assert (forecast["target"], forecast["chance"]) == ("20 or under", "21%")
-    assert verdicts(chaos.roll(form, "20")) == ["Resist holds by 0"]
+    assert verdicts(chaos.roll(form, "20")) == ["Only just holds"]
     assert prompts(chaos, "Mara") == []
 
 
@@ -86,7 +88,7 @@ def test_a_missing_resist_score_is_asked_for_once(chaos):
     form = {"who": chaos.id("Mara"), "resisting": True, "resist": {"name": "magic"}}
     assert refusal(chaos.roll, form).field == "resist.scores.magic"
     chaos.roll({**form, "resist": {"name": "magic", "scores": {"magic": "35"}}}, "00")
-    assert verdicts(chaos.latest) == ["Resist holds"]
+    assert verdicts(chaos.latest) == ["Holds by luck"]
     assert chaos.forecast(form)["target"] == "25 or under"
 
 
@@ -94,7 +96,7 @@ def test_ki_is_taken_from_the_sheet_and_refilled_by_hand(chaos):
     form = chaos.check("Ilya", "strength", ki="2")
     assert chaos.forecast(form)["hints"]["ki.1"] == "70%"
     for _ in range(2):
-        assert verdicts(chaos.roll(form, 3)) == ["Success by 0"]
+        assert verdicts(chaos.roll(form, 3)) == ["Only just made it"]
     assert refusal(chaos.roll, form).message == "There is only 1 Ki left."
     chaos.act("Ilya", "refill")
     assert chaos.act("Ilya", "ki+") == "Nothing to change."
@@ -126,7 +128,7 @@ def test_ki_is_taken_from_the_sheet_and_refilled_by_hand(chaos):
             10,
             2,
             {"resist_penalty": "5"},
-            "You have to stop, even if you Resist Knockout at −15.",
+            "Resist Knockout at −15.",
         ),
     ],
 )
@@ -134,7 +136,8 @@ def test_what_a_result_means(stat, score, difficulty, face, rules, meaning):
     table = Evening()
     table.set_rules(**rules)
     form = {"check": {"stat": stat, "score": str(score), "difficulty": str(difficulty)}}
-    assert table.roll(form, face, game="chaos")["throws"][0]["verdict"]["meaning"][0] == meaning
+    verdict = table.roll(form, face, game="chaos")["throws"][0]["verdict"]
+    assert load(verdict, Verdict, "").lines[0] == meaning
 
 
 @pytest.mark.parametrize(
@@ -146,7 +149,8 @@ def test_what_a_result_means(stat, score, difficulty, face, rules, meaning):
     ],
 )
 def test_advice_comes_before_the_roll(check, advice):
-    assert Evening().forecast({"check": check}, "chaos")["advice"][0].startswith(advice)
+    forecast = Evening().forecast({"check": check}, "chaos")
+    assert [*forecast["advice"], forecast["headline"]][0].startswith(advice)
 
 
 def test_a_table_rule_out_of_range_is_refused(chaos):
@@ -168,7 +172,7 @@ def test_a_resists_penalty_lasts_exactly_as_long_as_it_is_due(chaos):
     chaos.call("roll_for_party", form=form, ids=chaos.ids(), faces=["10"] * 3)
     assert verdicts(chaos.latest) == [
         "Resist holds by 45",
-        "Resist holds by 0",
+        "Only just holds",
         "Resist fails by 5",
     ]
     assert target() == "45 or under"

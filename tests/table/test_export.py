@@ -12,7 +12,7 @@ def test_a_result_is_one_readable_line(chaos):
     chaos.roll(chaos.check("Ilya", "perception", difficulty="14"), 9)
     assert chaos.next_steps()["line"] == (
         "Perception against 14: Ilya entered 9: Success by 5 "
-        "(9 + Perception 10 = 19, against 14). 3 bonuses: 3 more details"
+        "(19 against 14: 9 + Perception 10). 3 bonuses: 3 more details"
     )
 
 

@@ -29,7 +29,7 @@ def test_a_follow_up_keeps_all_that_was_typed_for_anyone():
     assert follow_up(table, form).target == "40 or under"
     assert form.roll(50).target == "60 or under"
     assert form.choose(BACK).odds["forecast"]["sums"] == [
-        "d10 + Stamina 6, against Target 14 + harder 1 + mud 2 + repeats this scene 1"
+        "d10 + Stamina 6 against 18: Target 14 + harder 1 + mud 2 + repeats this scene 1"
     ]
 
 

@@ -32,7 +32,7 @@ def test_the_best_team_may_leave_out_the_highest_aptitude(shapers):
     shapers.edit("Scamp", lambda form: form["sheet"]["attributes"][0].update(points="30"))
     odds, _ = chances(shapers, {"first": {"aptitude_name": "Bravery"}})
     [advice] = odds["advice"]
-    assert advice["text"] == "Best team: Scamp rolls, helped by Odile. TN 87, 87%."
+    assert advice["text"] == "Best team: Scamp rolls, helped by Odile. 87 or under, 87%."
     assert shapers.forecast(shapers.take(advice["offers"][0]))["chance"] == "87%"
 
 
@@ -42,7 +42,7 @@ def test_the_best_team_may_leave_out_the_highest_aptitude(shapers):
         (["Mara"], "50%", False, "Target 12 gives 50%"),
         (["Mara"], "100", False, "Target 7 gives 100%"),
         (["Mara"], "0", False, "Target 17 gives 0%"),
-        ([], "80", False, "Target 14 gives 83.2%"),
+        ([], "80", False, "Target 14 gives 83%"),
         ([], "40,5", True, "Target 10 gives 42%"),
     ],
 )
@@ -69,7 +69,7 @@ def test_a_party_roll_is_ranked_settled_and_undone_as_one(chaos):
     before = chaos.party
     form = {"check": {"stat": "stamina"}}
     chaos.call("roll_for_party", form=form, ids=chaos.ids(), faces=["1", "4", "0"])
-    assert chaos.latest["headline"] == "1 of 3 succeeded"
+    assert chaos.latest["headline"] == "1 of 3 made it"
     assert verdicts(chaos.latest) == ["Success by 8", "Near miss by 1", "Failed by 4"]
     assert [offer["label"] for offer in chaos.next_steps()["offers"]] == [
         "Mara: Resist Knockout at −10",

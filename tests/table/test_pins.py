@@ -1,5 +1,7 @@
 """A pin rolls what it showed, or says why it cannot."""
 
+import re
+
 import pytest
 
 from tests.table.evening import Evening, refusal
@@ -7,7 +9,9 @@ from tests.table.evening import Evening, refusal
 
 def target(table, pin):
     table.call("roll_pin", pin=pin)
-    return table.latest["throws"][0]["verdict"]["working"].rpartition(" ")[2]
+    return re.search(r"(?:Needed|against) (\d+)", table.latest["throws"][0]["verdict"]["working"])[
+        1
+    ]
 
 
 def change_row(table, name, rows, place, /, **changes):

@@ -28,7 +28,7 @@ def test_a_secret_roll_gives_nothing_away_until_it_is_revealed(shapers):
     number = for_all(shapers, "77", "88", "04")
     assert "rolled in secret" in public(shapers)
     assert [
-        w for w in ("77", "88", "04", "Success", "Failed", "succeeded") if w in public(shapers)
+        w for w in ("77", "88", "04", "uccess", "Failed", "made it") if w in public(shapers)
     ] == []
     assert shapers.sheet("Scamp")["energy"] == 3
     assert (
@@ -36,13 +36,13 @@ def test_a_secret_roll_gives_nothing_away_until_it_is_revealed(shapers):
     )
 
     shapers.call("reveal", number=number)
-    assert (shapers.sheet("Scamp")["energy"], verdicts(shapers.latest)[0]) == (4, "Success by 51")
+    assert (shapers.sheet("Scamp")["energy"], verdicts(shapers.latest)[0]) == (4, "Lucky success")
     assert "not a secret" in refusal(shapers.call, "reveal", number=number).message
 
 
 def test_a_peek_shows_the_roll_but_never_shares_it(shapers):
     steps = shapers.call("next_steps", number=for_all(shapers, "77", "88", "04"), peek=True)
-    assert verdicts(steps["entry"])[2] == "Success by 51"
+    assert verdicts(steps["entry"])[2] == "Lucky success"
     assert steps["line"].endswith("Byron, Odile, Scamp rolled in secret")
 
 
@@ -63,7 +63,7 @@ def test_an_undone_reveal_looks_the_same_whoever_did_best(shapers):
         looks.add(public(shapers))
     assert len(looks) == 1
     shapers.redo()
-    assert "Success by 49" in public(shapers)
+    assert "By 49" in public(shapers)
 
 
 @pytest.mark.parametrize("other_step", [False, True])
@@ -76,10 +76,10 @@ def test_undoing_a_reveal_covers_the_corrections_that_followed(shapers, other_st
     if other_step:
         shapers.roll(shapers.task("Odile"), 41)
         shapers.undo()
-    assert "77" in shapers.told()[3]["throws"][0]["verdict"]["working"]
+    assert shapers.told()[3]["throws"][0]["faces"][0]["shown"] == "77"
     shapers.undo()
     assert [word for word in ("77", "88", "Failed", "e-roll") if word in public(shapers)] == []
-    assert ("41 against" in public(shapers)) == other_step
+    assert ("entered 41" in public(shapers)) == other_step
 
 
 def test_undoing_a_reveal_covers_the_resist_that_it_led_to_however_far_on(chaos):

@@ -36,7 +36,7 @@ def test_a_boost_adds_shaping_costs_one_and_is_not_left_ticked(shapers):
     hints = shapers.forecast(shapers.task("Scamp"))["hints"]
     assert hints["first.spend.boost"] == "+3 for 1 Energy: 59%"
     rolled = shapers.call("roll", game="shapers", form=form, faces=["59"])
-    assert verdicts(shapers.latest) == ["Success by 0"]
+    assert verdicts(shapers.latest) == ["Only just made it"]
     assert shapers.sheet("Scamp")["energy"] == 2
     assert rolled["next_form"]["first"]["spend"] == ""
 
@@ -75,18 +75,18 @@ def test_nobody_is_on_both_sides_and_only_one_defends(shapers):
 
 def test_rerolls_keep_a_boost_and_go_on_while_energy_lasts(shapers):
     shapers.roll(shapers.task("Scamp", spend="boost"), 99)
-    assert [each["label"] for each in shapers.next_steps()["rerolls"]] == [
-        "Re-roll for 1 Energy: 59%"
+    assert [f"{each['label']}: {each['worth']}" for each in shapers.next_steps()["rerolls"]] == [
+        "Re-roll: 1 Energy · 59%"
     ]
     assert verdicts(shapers.reroll(0, 60)) == ["Failed by 1"]
-    assert verdicts(shapers.reroll(0, 59)) == ["Success by 0"]
+    assert verdicts(shapers.reroll(0, 59)) == ["Only just made it"]
     assert shapers.sheet("Scamp")["energy"] == 0
 
 
 def test_only_a_side_that_missed_rerolls_and_the_other_die_stays(shapers):
     first = shapers.roll(opposed(shapers), "02", 70)["number"]
-    assert [each["label"] for each in shapers.next_steps()["rerolls"]] == [
-        "Odile: Re-roll for 1 Energy: 1% to win"
+    assert [f"{each['label']}: {each['worth']}" for each in shapers.next_steps()["rerolls"]] == [
+        "Odile: Re-roll: 1 Energy · 1% to win"
     ]
     assert "missed" in refusal(shapers.reroll, 0, 10).message
     assert shapers.reroll(1, "01")["headline"] == "Odile wins by 1"
@@ -180,18 +180,20 @@ def test_an_amended_roll_says_so_in_its_title_even_once_it_is_rerolled(shapers):
 @pytest.mark.parametrize(
     ("second", "faces", "offered"),
     [
-        ({}, (60, 90), ["Odile: Re-roll for 1 Energy: 59% to win"]),
+        ({}, (60, 90), ["Odile: Re-roll: 1 Energy · 59% to win"]),
         ({"difficulty": "200"}, (90, 10), []),
         (
             {},
             (60, 60),
-            [f"{name}: Re-roll for 1 Energy: 59% to win" for name in ("Scamp", "Odile")],
+            [f"{name}: Re-roll: 1 Energy · 59% to win" for name in ("Scamp", "Odile")],
         ),
     ],
 )
 def test_a_reroll_is_offered_only_where_it_could_turn_the_contest(shapers, second, faces, offered):
     shapers.roll(opposed(shapers, **second), *faces)
-    assert [each["label"] for each in shapers.next_steps()["rerolls"]] == offered
+    assert [
+        f"{each['label']}: {each['worth']}" for each in shapers.next_steps()["rerolls"]
+    ] == offered
 
 
 def test_helpers_are_named_and_found_in_the_log_through_each_correction(shapers):

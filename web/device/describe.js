@@ -10,6 +10,9 @@ let can;
 // Only Safari on iPhones and iPads has `standalone`. It is false in a tab.
 const standalone = "standalone" in navigator ? navigator.standalone : undefined;
 
+/** As in styles/laptop.css. */
+export const wide = matchMedia("(min-width: 62em) and (min-height: 30em)");
+
 function abilities() {
   const file = new File([""], "file.txt", { type: "text/plain" });
   /** @type {[Py.Device["can"][0], unknown][]} */
@@ -42,6 +45,7 @@ export function describeDevice(drawn) {
     dropped: open.dropped,
     can,
     iphone_tab: standalone === false && navigator.maxTouchPoints > 0,
+    wide: wide.matches,
     drawn,
   };
 }

@@ -9,6 +9,7 @@ import { checkBackup, restore } from "../storage/restore.js";
 import { erase, unsaved } from "../storage/tables.js";
 import { joinParts, walkLog } from "../storage/whole-log.js";
 import { renewWakeLock } from "./awake.js";
+import { onTop } from "./navigation.js";
 
 export const work = {
   /** How far the long job in hand has got. */
@@ -117,9 +118,12 @@ export const jobs = {
   renew_wake_lock: renewWakeLock,
 
   scroll_to_top: () => document.querySelector("main")?.scrollTo(0, 0),
+  focus({ name }) {
+    const field = onTop().querySelector(`input[name="${CSS.escape(name)}"]`);
+    if (field instanceof HTMLElement) field.focus();
+  },
   show_error() {
-    const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
-    const error = scope.querySelector(".error");
+    const error = onTop().querySelector(".error");
     error?.closest("details")?.setAttribute("open", "");
     error?.scrollIntoView({ block: "center" });
   },

@@ -44,3 +44,6 @@ export function startNavigation({ onBack, onFragment }) {
   });
   enter();
 }
+
+/** The part of the page that can be reached. */
+export const onTop = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;

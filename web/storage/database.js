@@ -4,7 +4,7 @@ import { PREFIX } from "../address.js";
 
 /** @typedef {import("idb").IDBPDatabase} Database */
 
-export const STORES = ["tables", "characters", "scenes", "entries", "unread"];
+export const STORES = ["tables", "characters", "scenes", "entries", "unread", "words"];
 const PATIENCE_MS = 4000;
 
 const NAME = `${PREFIX}tables`;
@@ -41,6 +41,7 @@ function connect() {
           transaction.objectStore("entries").createIndex("lists", "lists", { multiEntry: true });
           database.createObjectStore("scenes");
           database.createObjectStore("unread");
+          database.createObjectStore("words");
         }
       },
       blocked() {

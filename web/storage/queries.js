@@ -1,4 +1,5 @@
 // The questions that Python can put to storage. Most still answer while storage is failing.
+import { findEntries, timesAround } from "./finding.js";
 import { readList, readNamed } from "./lists.js";
 import { gapsIn, readNewest, withUnsavedEntries } from "./log.js";
 import { readStored, readTables, unsavedAt, unsavedTables, withUnsaved } from "./tables.js";
@@ -6,6 +7,15 @@ import { readStored, readTables, unsavedAt, unsavedTables, withUnsaved } from ".
 /** @type {Record<string, (loaded: Loaded, ...about: Json[]) => Promise<unknown>>} */
 export const queries = {
   log: ({ table }, who, most) => readNewest(table, who, most),
+  search: ({ table }, who, /** @type {string[]} */ words, most) =>
+    findEntries(
+      table,
+      (line) => (!who || line.who.includes(who)) && words.every((each) => line.text.includes(each)),
+      most,
+    ),
+  during: ({ table }, start, end, most) =>
+    findEntries(table, ({ at }) => start <= Date.parse(at) && Date.parse(at) < end, most),
+  times: ({ table }, start, end) => timesAround(table, start ?? Infinity, end ?? Infinity),
   answers: ({ table: { id } }, asked) =>
     withUnsavedEntries(id, readList([id, "answers", asked]), (each) =>
       each.answers?.includes(asked),

@@ -56,6 +56,7 @@ export async function restore(all, merger, onProgress) {
       for (const name of only ? [] : [STORE.character, STORE.scene]) {
         await store(name).delete(keysOf(table.id));
       }
+      await store("words").delete(keysOf(table.id));
       await store("tables").put(table, table.id);
     }
     const targets = steps.map(({ source, table, only }) => ({

@@ -1,6 +1,7 @@
 // Reads and writes tables. What storage has not taken yet is read as if it had.
 import { keysOf, STORES, withDatabase, writeWhole } from "./database.js";
 import { listed, unlisted } from "./lists.js";
+import { blockOf } from "./log-index.js";
 
 /** @type {Py.Commit[]} Those that were shown but not saved, oldest first. */
 export const unsaved = [];
@@ -36,6 +37,9 @@ export function save({ built_on, table, characters, scenes, entries }) {
         store("tables").put(table, table.id),
         ...entries.map(async (entry) =>
           store("entries").put(listed(table.id, entry), [table.id, entry.number]),
+        ),
+        ...[...new Set(entries.map(({ number }) => blockOf(number)))].map(async (block) =>
+          store("words").delete([table.id, block]),
         ),
         ...Object.entries({ characters, scenes }).flatMap(([name, records]) =>
           Object.entries(records).map(async ([key, record]) =>

@@ -1,4 +1,4 @@
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 
 /** @type {Record<number, string>} Each die's outline, seen from above. */
 const OUTLINES = {
@@ -13,9 +13,15 @@ const OUTLINES = {
 const ROUND = "M24 2a22 22 0 1 0 .01 0Z";
 
 /** @param {Py.DieFace} face */
-export const die = ({ sides, shown, dropped }) => html`<span
-  class="die d${sides} ${dropped ? "dropped" : ""}"
+const die = ({ sides, shown, dropped, tone }) => html`<span
+  class="die d${sides} ${tone} ${dropped ? "dropped" : ""}"
 >
   <svg viewBox="0 0 48 48" aria-hidden="true"><path d=${OUTLINES[sides] ?? ROUND} /></svg>
   <b>${shown}</b><span class="unseen">${dropped ? ` (${dropped}), ` : ", "}</span>
 </span>`;
+
+/** @param {Py.DieFace[]} faces */
+export const dice = (faces) =>
+  faces.length
+    ? html`<span class="dice ${faces.length > 1 ? "several" : ""}">${faces.map(die)}</span>`
+    : nothing;

@@ -1,11 +1,12 @@
 // Draws any list of widgets, each with the renderer for its kind.
 import { repeat } from "lit-html/directives/repeat.js";
 import * as buttons from "./buttons.js";
+import { Choice } from "./choice.js";
 import * as device from "./device.js";
 import * as fields from "./fields.js";
 import * as groups from "./groups.js";
 import * as odds from "./odds.js";
-import * as results from "./results.js";
+import * as rows from "./rows.js";
 import * as tracks from "./tracks.js";
 
 /**
@@ -14,7 +15,16 @@ import * as tracks from "./tracks.js";
  */
 
 /** @type {{[Kind in Py.Widget["kind"]]: (widget: Extract<Py.Widget, {kind: Kind}>, at: At) => unknown}} */
-const RENDERERS = { ...buttons, ...device, ...fields, ...groups, ...odds, ...results, ...tracks };
+const RENDERERS = {
+  Choice,
+  ...buttons,
+  ...device,
+  ...fields,
+  ...groups,
+  ...odds,
+  ...rows,
+  ...tracks,
+};
 
 /**
  * What a widget is known by from one page to the next, so that it keeps its focus and its caret.
@@ -31,6 +41,8 @@ function identity(widget) {
       return `Button ${widget.does?.name ?? widget.label}`;
     case "Fold":
       return widget.summary;
+    case "Tool":
+      return widget.label;
     default:
       return widget.kind;
   }

@@ -1,22 +1,13 @@
 // The widgets that are bound to a field of a form.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { ref } from "lit-html/directives/ref.js";
-import { act, change, valueIn } from "../binder.js";
+import { change, valueIn } from "../binder.js";
 import { call } from "../bridge.js";
-import { tagsOf } from "./tags.js";
-
-/** @typedef {import("./draw.js").At} At */
+import { avatar, icon } from "./icons.js";
+import { errorAt, hintOf, tagsOf } from "./remarks.js";
 
 /** @param {Event} event */
 const inputOf = (event) => /** @type {HTMLInputElement} */ (event.currentTarget);
-
-/** @param {Py.Field} field */
-const errorAt = ({ error, path }) =>
-  error ? html`<p class="error" role="alert" id="error-${path}">${error}</p>` : nothing;
-
-/** @param {string} text */
-const hintOf = (text) => (text ? html`<p class="hint">${text}</p>` : nothing);
 
 /**
  * @param {Py.Field} field
@@ -31,6 +22,8 @@ const onTyping = (field, also) => (/** @type {Event} */ event) => {
 const input = ({ field, label, keyboard, placeholder, size, also }) => html`<input
   class="${keyboard} ${size === "large" ? size : ""}"
   type="text"
+  name=${field.path}
+  aria-keyshortcuts=${size === "search" ? "/" : nothing}
   inputmode=${keyboard}
   autocomplete="off"
   spellcheck="false"
@@ -49,6 +42,7 @@ const input = ({ field, label, keyboard, placeholder, size, also }) => html`<inp
 export function TextField(box) {
   const { field, label, size } = box;
   if (size === "bare" || size === "large") return html`${input(box)}${errorAt(field)}`;
+  if (size === "search") return html`<div class="search">${icon("search")}${input(box)}</div>`;
   const control =
     size === "lines"
       ? html`<textarea rows="3" dir="auto" .value=${live(valueIn(field))} @input=${onTyping(field)}></textarea>`
@@ -104,7 +98,8 @@ export function Stepper({ field, label, steps, least, compact, ends, placeholder
 }
 
 /** @param {Py.Toggle} toggle */
-export function Toggle({ field, label, note, style, item, tags }) {
+export function Toggle(toggle) {
+  const { field, label, note, style, item, tags } = toggle;
   const value = valueIn(field);
   const on = item ? value.includes(item) : !!value;
   function flip() {
@@ -112,65 +107,14 @@ export function Toggle({ field, label, note, style, item, tags }) {
     const others = value.filter((/** @type {string} */ each) => each !== item);
     change(field, on ? others : [...others, item]);
   }
+  if (style === "square") {
+    return html`<button type="button" class="square" aria-label=${label} title=${label} aria-pressed=${on} @click=${flip}>${icon(toggle.icon)}</button>`;
+  }
   if (style === "chip") {
     return html`<button type="button" class="chip" aria-pressed=${on} @click=${flip}><bdi>${label}</bdi> ${note ? html`<small>${note}</small>` : nothing}</button>`;
   }
-  return html`<label class="tick ${style === "name" ? "strong" : ""}">
-      <input type="checkbox" .checked=${live(on)} @change=${flip} />
-      <span><bdi>${label}</bdi> ${tagsOf(tags)}${note ? html`<small>${note}</small>` : nothing}</span>
+  return html`<label class="tick ${style}">
+      <input type="checkbox" .checked=${live(on)} @change=${flip} />${avatar(toggle.avatar)}
+      <span class=${style === "face" ? "unseen" : ""}><bdi>${label}</bdi> ${tagsOf(tags)}${note ? html`<small>${note}</small>` : nothing}</span>
     </label>${errorAt(field)}`;
 }
-
-/**
- * @param {Py.Choice} choice
- * @param {At} at
- */
-export function Choice({ field, label, options, layout, labelled, optional, hint }, { dialog }) {
-  const chosen = valueIn(field);
-  /** @param {Py.Option | undefined} option */
-  function pick(option) {
-    if (!option || option.call) return act(option?.call, dialog);
-    if (optional && option.value === chosen) return change(field, "");
-    // An option with no value of its own leads elsewhere, and is never shown as chosen.
-    change(field, option.changes ? (option.value ?? chosen) : option.value, option.changes);
-  }
-  if (layout === "menu") {
-    return html`<label class="field">
-      <span class="label">${label}</span>
-      <select aria-label=${label} @change=${(/** @type {Event} */ event) => pick(options[Number(inputOf(event).value)])}>
-        ${options.map((option, place) => html`<option value=${place} .selected=${live(option.value === chosen)}>${option.label}</option>`)}
-      </select>
-      ${errorAt(field)}
-    </label>`;
-  }
-  const chips = options.map((option) => {
-    const { value, number, note } = option;
-    const leadsOn = value === null && !!(option.call ?? option.changes);
-    return html`<button
-      type="button"
-      class="chip"
-      aria-pressed=${leadsOn ? nothing : value === chosen}
-      @click=${() => pick(option)}
-    ><bdi>${option.label}</bdi> ${number ? html`<b>${number}</b>` : nothing} ${note ? html`<small>${note}</small>` : nothing}</button>`;
-  });
-  if (layout === "alone") return chips;
-  return html`<div class="field" role="group" aria-label=${label}>
-    ${labelled ? html`<span class="label" aria-hidden="true">${label}</span>` : nothing}
-    <div class=${layout} ${ref(layout === "strip" ? keepInView(chosen) : undefined)}>${chips}</div>
-    ${errorAt(field)} ${hintOf(hint)}
-  </div>`;
-}
-
-/** @type {WeakMap<Element, unknown>} */
-const scrolledTo = new WeakMap();
-
-/** @param {unknown} value */
-const keepInView = (value) => (/** @type {Element | undefined} */ strip) => {
-  if (!strip || scrolledTo.get(strip) === value) return;
-  scrolledTo.set(strip, value);
-  requestAnimationFrame(() => {
-    const chosen = strip.querySelector("[aria-pressed=true]")?.getBoundingClientRect();
-    const beyond = (chosen?.right ?? 0) - strip.getBoundingClientRect().right;
-    if (chosen && (beyond > 0 || chosen.left < 0)) strip.scrollBy(beyond + chosen.height, 0);
-  });
-};

@@ -20,7 +20,7 @@ export function Odds({ target, chance, bar, sums, advice, details }, { dialog })
     ${advice.map((each) => html`<span class="advice">${each}</span>`)}`;
   return details
     ? html`<button type="button" class="odds" @click=${() => act(details.does, dialog)}>
-        ${content} <span class="unseen">${details.label}</span>
+        <span class="unseen">${details.label}</span> ${content}
       </button>`
     : html`<div class="odds">${content}</div>`;
 }
@@ -46,9 +46,6 @@ export function NoOdds({ message, refused, remedy }, { dialog }) {
 const gauge = ({ share, tone }) => html`<span class="gauge" aria-hidden="true">
   <i class=${tone} .style=${`width:${share * 100}%`}></i>
 </span>`;
-
-/** @param {Py.Gauge} widget */
-export const Gauge = ({ chance }) => html`${gauge(chance)}<b class="figure">${chance.chance}</b>`;
 
 /** @param {Py.Chart} chart */
 export function Chart({ description, columns }) {

@@ -7,9 +7,10 @@ import { act, close, go } from "../binder.js";
 import { offline } from "../runtime/offline.js";
 import { python } from "../runtime/python.js";
 import { unsaved } from "../storage/tables.js";
+import { dock as docked } from "./dock.js";
 import { at } from "./draw.js";
-import { icon } from "./icons.js";
-import { Result } from "./results.js";
+import { avatar, icon } from "./icons.js";
+import { tagsOf } from "./remarks.js";
 import { toast } from "./toast.js";
 
 const { words } = MANIFEST;
@@ -19,7 +20,7 @@ const { draw } = onPage;
 /** @param {ReturnType<typeof import("../binder.js").current>} view */
 export function page({ page, screen, dialogs: open, live, busy }) {
   const { key, header, links, accent } = page;
-  const { main = [], dock } = page.screen ?? {};
+  const { main = [], dock, left = [], right = [] } = page.screen ?? {};
   // Only Python can work a dialog, and one would hide the way to start it again.
   const dialogs = python.status.phase === "failed" ? [] : open;
   const leaving = live && screen !== links.field.value;
@@ -29,10 +30,13 @@ export function page({ page, screen, dialogs: open, live, busy }) {
       ${top(header)}
       <aside class="banners" aria-label=${words.notices}>${ownNotices(busy && live)}${draw(page.banners)}</aside>
       ${keyed(key, html`<main class="stack" ?inert=${leaving}>${draw(main)}</main>`)}
-      ${keyed(key, dock ? docked(dock, leaving) : nothing)}
+      <section class="foot" aria-label=${dock ? words.dock : words.message}>
+        ${toast(!dialogs.length)}${keyed(key, dock ? docked(dock, onPage, leaving) : nothing)}
+      </section>
       <nav aria-label=${links.label}>
-        ${links.options.map((option) => link(option, screen))}${toast(!dialogs.length)}
+        ${links.options.map((option, place) => link(option, screen, place))}
       </nav>
+      ${pane("left", left)}${pane("right", right)}
     </div>
     ${repeat(
       dialogs,
@@ -43,21 +47,23 @@ export function page({ page, screen, dialogs: open, live, busy }) {
 
 /** @param {Py.Page["accent"]} accent */
 function paint(accent) {
-  const root = document.documentElement;
-  root.toggleAttribute("data-accent", !!accent);
-  if (!accent) return;
-  root.style.setProperty("--game-light", accent[0]);
-  root.style.setProperty("--game-dark", accent[1]);
+  const { style } = document.documentElement;
+  style.setProperty("--game-light", accent?.[0] ?? "");
+  style.setProperty("--game-dark", accent?.[1] ?? "");
 }
 
 /** @param {Py.Header} header */
-const top = ({ name, about, menu, steps, tools, mark }) => html`<header>
+const top = ({ name, about, menu, steps, tools, mark, avatar: face, tags, faces }) => html`<header>
   <h1>
     <button type="button" class="table-name" aria-haspopup="dialog" @click=${() => act(menu, 0)}>
-      <span><b><bdi>${name}</bdi></b>${icon("down")}</span>
-      <small>${mark ? html`<em class="mark ${mark.tone}">${mark.text}</em> · ` : nothing}${about}</small>
+      ${avatar(face)}
+      <span>
+        <span><b><bdi>${name}</bdi></b>${icon("down")}</span>
+        <small>${tagsOf(tags)}${mark ? html`<em class="mark ${mark.tone}">${mark.text}</em> · ` : nothing}${about}</small>
+      </span>
     </button>
   </h1>
+  ${draw(faces ? [faces] : [])}
   <div class="steps">${draw(steps)}</div>
   ${draw(tools)}
 </header>`;
@@ -82,28 +88,24 @@ function ownNotices(saving) {
 }
 
 /**
- * @param {Py.Dock} dock
- * @param {boolean} leaving
+ * @param {"left" | "right"} side
+ * @param {Py.Widget[]} widgets
  */
-const docked = (
-  { result, odds, actions },
-  leaving,
-) => html`<section class="dock" aria-label=${words.dock} ?inert=${leaving}>
-  ${Result(result, onPage)}
-  <div class="ready">${draw([odds])}<div class="actions">${draw(actions)}</div></div>
-</section>`;
+const pane = (side, widgets) =>
+  html`<aside class="pane ${side} stack" aria-label=${words[side]} tabindex=${widgets.length ? 0 : nothing}>${draw(widgets)}</aside>`;
 
 /**
  * @param {Py.Option} option
  * @param {string} screen
+ * @param {number} place
  */
-function link({ value, label }, screen) {
+function link({ value, label }, screen, place) {
   /** @param {Event} event */
   const follow = (event) => {
     event.preventDefault();
     go(value);
   };
-  return html`<a href="#${value}" aria-current=${value === screen ? "page" : "false"} @click=${follow}>
+  return html`<a href="#${value}" aria-keyshortcuts=${place + 1} aria-current=${value === screen ? "page" : "false"} @click=${follow}>
     ${icon(value)}${label}
   </a>`;
 }
@@ -133,7 +135,8 @@ function showModal(element) {
  * @param {Py.Dialog} dialog
  * @param {boolean} onTop
  */
-function dialog({ key, title, children, submit }, onTop) {
+function dialog({ key, title, children, submit, avatar: face, tools }, onTop) {
+  const here = at(key, submit);
   /** @param {Event} event */
   const onSubmit = (event) => {
     event.preventDefault();
@@ -145,15 +148,15 @@ function dialog({ key, title, children, submit }, onTop) {
     @close=${(/** @type {Event} */ { target }) => target && !dismissed.has(target) && close(key)}
     @click=${(/** @type {Event} */ event) => event.target === event.currentTarget && close(key)}
   >
+    ${toast(onTop)}
     <div class="dialog-top">
-      <h2 dir="auto">${title}</h2>
+      ${avatar(face)}<h2 dir="auto">${title}</h2>${here.draw(tools)}
       <button type="button" class="square" aria-label=${words.close} title=${words.close} @click=${() => close(key)}>
         ${icon("close")}
       </button>
     </div>
     <div class="dialog-body stack" tabindex="0" role="group" aria-label=${words.contents}>
-      <form class="stack" @submit=${onSubmit}>${at(key, submit).draw(children)}</form>
+      <form class="stack" @submit=${onSubmit}>${here.draw(children)}</form>
     </div>
-    ${toast(onTop)}
   </dialog>`;
 }

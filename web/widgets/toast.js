@@ -1,4 +1,4 @@
-// A passing remark, such as what an Undo took back.
+// A passing remark, such as what an Undo took back. It has room of its own, and covers nothing.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { redraw } from "../redraw.js";
@@ -21,6 +21,11 @@ export function say(text) {
     },
     SHORTEST_MS + MS_A_LETTER * Math.min(text.length, 200),
   );
+}
+
+/** The player has moved on. */
+export function hush() {
+  current = undefined;
 }
 
 /** @param {boolean} here A modal dialog hides all else, so only the top layer shows it. */

@@ -3,19 +3,19 @@
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { act } from "../binder.js";
-import { tagsOf } from "./tags.js";
+import { avatar } from "./icons.js";
+import { tagsOf } from "./remarks.js";
 
 /** @typedef {import("./draw.js").At} At */
 
-/** @param {number | null} share */
-const fill = (share) =>
+/** @param {Pick<Py.Bar, "share" | "tone">} track */
+const fill = ({ share, tone }) =>
   share === null
     ? nothing
-    : html`<span class="fill" aria-hidden="true"><i .style=${`width:${share * 100}%`}></i></span>`;
+    : html`<span class="fill ${tone}" aria-hidden="true"><i .style=${`width:${share * 100}%`}></i></span>`;
 
-/** @param {Pick<Py.Bar, "name" | "reading" | "share">} track */
-const level = ({ name, reading, share }) =>
-  html`<bdi>${name}</bdi> <b>${reading}</b>${fill(share)}`;
+/** @param {Pick<Py.Bar, "name" | "reading" | "share" | "tone">} track */
+const level = (track) => html`<bdi>${track.name}</bdi> <b>${track.reading}</b>${fill(track)}`;
 
 /**
  * @param {Py.Meter} meter
@@ -60,15 +60,16 @@ function bringIntoView(item) {
  */
 export function TurnOrder({ label, turns }, { dialog }) {
   /** @param {Py.Turn} turn */
-  function item({ score, name, tags, is_current, is_out, reading, share, call }) {
-    const content = html`<b class="score">${score}</b>
-      <span><b><bdi>${name}</bdi></b> ${tagsOf(tags)}${fill(share)}</span>
-      <span>${reading}</span>`;
+  function item(turn) {
+    const { score, name, tags, is_current, is_out, reading, call } = turn;
+    const content = html`<b class="score">${score}</b> ${avatar(turn.avatar)}
+      <span class="words"><span class="first"><b><bdi>${name}</bdi></b> ${tagsOf(tags)}</span>${fill(turn)}</span>
+      <b class="reading">${reading}</b>`;
     return html`<li
       class=${is_out ? "out" : ""}
       aria-current=${is_current ? "true" : nothing}
       ${ref(is_current ? bringIntoView : undefined)}
-    >${call ? html`<button type="button" @click=${() => act(call, dialog)}>${content}</button>` : html`<p>${content}</p>`}</li>`;
+    >${call ? html`<button type="button" class="item" @click=${() => act(call, dialog)}>${content}</button>` : html`<p class="item">${content}</p>`}</li>`;
   }
-  return html`<ol class="card turns" aria-label=${label}>${turns.map(item)}</ol>`;
+  return html`<ol class="card roster turns" aria-label=${label}>${turns.map(item)}</ol>`;
 }

@@ -6,14 +6,14 @@ from fractions import Fraction
 
 from rollwise.chaos.check import D10, Check, Result
 from rollwise.chaos.health import marked
-from rollwise.chaos.meaning import meaning
+from rollwise.chaos.meaning import detail, meaning
 from rollwise.chaos.resist import ALWAYS_FAILS, ALWAYS_HOLDS, PERCENTILE, Resist
 from rollwise.chaos.sheet import WEARING, Sheet, owing
 from rollwise.chaos.stats import STATS
 from rollwise.dice import Die
 from rollwise.outcomes import Tone, Verdict
 from rollwise.parts import Part, written
-from rollwise.wording import number
+from rollwise.wording import ONLY_JUST, number
 
 
 @dataclass(frozen=True)
@@ -56,11 +56,12 @@ def added(check: Check) -> str:
 def _judge_check(result: Result) -> Verdict:
     name = "Success" if result.success else "Near miss" if result.near_miss else "Failed"
     return Verdict(
-        text=f"{name} by {number(abs(result.margin))}",
+        text=f"{name} by {number(abs(result.margin))}" if result.margin else ONLY_JUST,
         tone=tone(result),
-        working=f"{result.face} + {added(result.check)} = {result.total}, "
-        f"against {number(result.target)}",
+        working=f"{result.total} against {number(result.target)}: "
+        f"{result.face} + {added(result.check)}",
         sum=written(result.check.parts),
+        detail=detail(result),
         meaning=meaning(result),
         margin=result.margin,
         success=result.success,
@@ -71,16 +72,25 @@ def _judge_resist(resist: Resist, face: int, if_failed: str) -> Verdict:
     result, shown = resist.resolve(face), PERCENTILE.show(face)
     luck = {ALWAYS_HOLDS: f"{shown} always holds.", ALWAYS_FAILS: f"{shown} always fails."}
     lines = (luck.get(face, ""), "" if result.success else if_failed)
+    by = abs(result.target - face)
+    text, tone = _resist_words(by, success=result.success, by_luck=face in luck)
     return Verdict(
-        text=f"Resist {'holds' if result.success else 'fails'}"
-        + ("" if face in luck else f" by {number(abs(result.target - face))}"),
-        tone="success" if result.success else "failure",
-        working=f"{shown} against {number(result.target)}",
+        text=text,
+        tone=tone,
+        working=f"Needed {number(result.target)} or under",
         sum=written(resist.parts),
         meaning=tuple(filter(None, lines)),
         margin=result.target - face,
         success=result.success,
     )
+
+
+def _resist_words(by: int, *, success: bool, by_luck: bool) -> tuple[str, Tone]:
+    if by_luck:
+        return ("Holds by luck", "lucky") if success else ("Unlucky failure", "unlucky")
+    if not success:
+        return f"Resist fails by {number(by)}", "failure"
+    return f"Resist holds by {number(by)}" if by else "Only just holds", "success"
 
 
 def amend(attempt: Attempt, by: int) -> Attempt:

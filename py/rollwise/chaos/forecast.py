@@ -10,12 +10,12 @@ from rollwise.chaos.resist import ALWAYS_FAILS, ALWAYS_HOLDS, MOST_KI, PERCENTIL
 from rollwise.chaos.stats import STATS
 from rollwise.outcomes import Forecast, Slice, Tone
 from rollwise.parts import written
-from rollwise.wording import counted, number, percent
+from rollwise.wording import counted, number, whole_percent
 
 
 def of(roll: Check | Resist) -> Forecast:
     shown = _check(roll) if isinstance(roll, Check) else _resist(roll)
-    with_ki = {f"ki.{ki}": percent(replace(roll, ki=ki).chance) for ki in range(MOST_KI + 1)}
+    with_ki = {f"ki.{ki}": whole_percent(replace(roll, ki=ki).chance) for ki in range(MOST_KI + 1)}
     return replace(shown, hints=shown.hints | with_ki)
 
 
@@ -25,10 +25,13 @@ def _check(check: Check) -> Forecast:
         Slice.of(name, one_face * len(list(run)), shade)
         for (name, shade), run in groupby(reversed(results), lambda r: (_outcome(r), tone(r)))
     ]
-    return Forecast(
-        target=f"Target {number(check.target)}",
-        chance=percent(check.chance),
-        sums=[f"d10 + {added(check)}, against {written(check.parts)}"],
+    least = next((each.face for each in results if each.success), None)
+    why = f": {written(check.parts)}" * (len(check.parts) > 1)
+    return Forecast.of(
+        target=target_of(check),
+        chance=check.chance,
+        headline=_needs(least),
+        sums=[f"d10 + {added(check)} against {number(check.target)}{why}"],
         bar=[
             Slice.of(str(r.face), one_face, tone(r) if r.success or r.near_miss else "plain")
             for r in results
@@ -37,6 +40,16 @@ def _check(check: Check) -> Forecast:
         advice=_advice(check),
         hints={"check.difficulty": f"{check.band.name}. {check.band.meaning}"},
     )
+
+
+def target_of(roll: Check | Resist) -> str:
+    target = number(roll.target)
+    return f"Target {target}" if isinstance(roll, Check) else f"{target} or under"
+
+
+def _needs(least: int | None) -> str:
+    ends = {None: "Impossible", D10.faces[0]: "Certain", D10.sides: "Roll a 10"}
+    return ends.get(least, f"Roll {least} or more")
 
 
 def _outcome(result: Result) -> str:
@@ -51,10 +64,6 @@ def _advice(check: Check) -> list[str]:
         advice.append(f"{stat.name} has rules of its own, and should not be checked.")
     if check.hopeless:
         advice.append("Impossible: at this table, a score so low always fails.")
-    elif check.chance == 0:
-        advice.append("Impossible: no face of the die is enough.")
-    elif check.chance == 1:
-        advice.append("Certain: any face of the die will do.")
     return advice
 
 
@@ -66,9 +75,9 @@ def _resist(resist: Resist) -> Forecast:
         advice = ["Only 00 holds."]
     elif target >= ALWAYS_FAILS:
         advice = ["Only 99 fails."]
-    return Forecast(
-        target=f"{number(target)} or under",
-        chance=percent(chance),
+    return Forecast.of(
+        target=target_of(resist),
+        chance=chance,
         sums=[written(resist.parts)],
         bar=[
             Slice.of("", Fraction(len(list(run)), PERCENTILE.sides), shade) for shade, run in runs

@@ -26,6 +26,7 @@ CHAOS = Game(
     die="d10 + stat",
     credit="The Chaos Fantasy System is by Charles Roy and Michael Vendittelli "
     "(gracethompson.ca/archives/chaos).",
+    accent=("#0d5f6b", "#63d3e0"),
     example_table="Night shift",
     sheets=Sheets(
         kind=Character[sheet.Sheet],
@@ -52,6 +53,7 @@ CHAOS = Game(
         attempt=attempt.Attempt,
         plan=plan.plan,
         fields=view.check_fields,
+        picks=view.picks,
         topic=view.topic,
         refresh=choices.refresh,
         revise=choices.revise,

@@ -14,16 +14,34 @@ FOLLOW_UPS = {
     "distraction": "Concentration Loss",
 }
 """The Resists that a failure leads to, by the names that they go by there."""
+_ON_FAILING = {
+    "stamina": "Must stop, even if the Resist holds.",
+    "fortitude": "The Resist comes again and again, until the source is gone. If the strain is "
+    "mild or comes from a skill, the GM may make it Concentration Loss.",
+    "speed": "It may mean a fall.",
+}
+
+
+def detail(result: Result) -> str:
+    if result.bonus:
+        return f"{counted(result.bonus, 'bonus', 'bonuses')}{_bought(result)}"
+    if result.resists:
+        return f"Resist {FOLLOW_UPS[result.resists[0]]} at {signed(result.resist_modifier)}"
+    is_bare = result.success and result.margin and not STATS[result.check.stat].resists
+    return "Just enough, with no bonus" if is_bare else ""
 
 
 def meaning(result: Result) -> tuple[str, ...]:
-    if not result.success:
-        return _failure(result)
-    if result.bonus:
-        return (f"{counted(result.bonus, 'bonus', 'bonuses')}{_bought(result)}.",)
-    if STATS[result.check.stat].resists:
-        return ("You hold out, for now.",)
-    return ("Just enough, with no bonus.",)
+    """With no numbers, so that a group can be told once."""
+    stat = result.check.stat
+    if result.success:
+        return ("Holding out, for now.",) if STATS[stat].resists else ()
+    lines = (
+        "At this table, a score so low always fails." * result.check.hopeless,
+        "Close, or just the gist, but still a failure." * (result.near_miss and not result.resists),
+        _ON_FAILING.get(stat, ""),
+    )
+    return tuple(filter(None, lines))
 
 
 def _bought(result: Result) -> str:
@@ -48,19 +66,3 @@ def _pace(result: Result) -> str:
     sprint = Fraction(SPRINT_KPH + speed)
     jog = sprint / 3
     return f"{decimal(min(jog + gain, sprint))} kph (jog {decimal(jog)}, sprint {decimal(sprint)})"
-
-
-def _failure(result: Result) -> tuple[str, ...]:
-    stat, penalty = result.check.stat, signed(result.resist_modifier)
-    if stat == "stamina":
-        said = f"You have to stop, even if you Resist Knockout at {penalty}."
-    elif stat == "fortitude":
-        said = (
-            f"Resist Primal Nature at {penalty}, again and again until the source is gone. If the "
-            "strain is mild or comes from a skill, the GM may make it Concentration Loss."
-        )
-    else:
-        said = "Close, or just the gist, but still a failure." if result.near_miss else "No good."
-        said += " It may mean a fall." if stat == "speed" else ""
-    too_low = ("At this table, a score so low always fails.",) if result.check.hopeless else ()
-    return (*too_low, said)

@@ -43,6 +43,7 @@ def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
         next_form=choices.after_a_roll(form),
         paid=paid,
         anyone={} if character else choices.counted(attempt.roll, table),
+        target=forecast.target_of(attempt.roll),
     )
 
 

@@ -9,7 +9,7 @@ from rollwise.chaos.resist import MOST_KI, RESISTS
 from rollwise.chaos.sheet import WEARING, Sheet
 from rollwise.chaos.sheet_form import SheetForm
 from rollwise.chaos.stats import STATS
-from rollwise.controls import named_modifiers, presets
+from rollwise.controls import modifiers_note, named_modifiers, presets
 from rollwise.fields import Fields
 from rollwise.game import TableView
 from rollwise.widgets import (
@@ -24,6 +24,7 @@ from rollwise.widgets import (
     fold,
     group,
     hint,
+    tool,
 )
 
 _DIFFICULTIES = {band.lowest: band.name for band in BANDS if band.lowest >= STANDARD}
@@ -34,7 +35,16 @@ def topic(values: CheckForm) -> str:
     return "resist" if values.resisting else values.check.stat
 
 
-def check_fields(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Children:
+def check_fields(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Iterator[Children]:
+    yield picks(values, form, table)
+    ki = tool("Spend Ki", "boost", _ki(form), note=f"{values.ki} Ki" * bool(values.ki))
+    advice = not values.resisting and tool(
+        "Advice", "rules", hint(_ABOUT.get(values.check.stat, "")), hint(NOT_A_CHECK)
+    )
+    yield group("tools", _modifiers(values, form, with_target=True), ki, advice)
+
+
+def picks(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Children:
     sheet = table.cast([values.who])[0].sheet if values.who else None
     return (_resist if values.resisting else _stat_check)(values, form, sheet)
 
@@ -45,35 +55,48 @@ def _stat_check(values: CheckForm, form: Fields, sheet: Sheet | None) -> Iterato
         Option(key, each.name, sheet.known_stats.get(key, "?") if sheet else "")
         for key, each in STATS.items()
     ]
-    options.append(Option(None, "Resist…", changes={"resisting": True}))
-    yield Choice(asked["stat"], "Stat", options, "tiles", labelled=False, hint=_ABOUT.get(stat, ""))
+    options.append(Option(None, "Resist…", icon="defend", changes={"resisting": True}))
+    yield Choice(asked["stat"], "Stat", options, "sheet", labelled=False)
     if not sheet:
         yield _typed_in(form, Stepper(asked["score"], "Score", least=1))
         if stat in WEARING:
             yield Stepper(asked[f"repeats.{stat}"], "Earlier checks this scene", least=0)
     yield presets(asked, "difficulty", _DIFFICULTIES)
-    yield Stepper(asked["difficulty"], "Target", hint=asked.hint("difficulty"))
-    yield (circumstances := _circumstances(asked))
-    yield _ki(form)
-    yield group("folds", _named(asked, circumstances), fold("What not to check", hint(NOT_A_CHECK)))
 
 
 def _resist(values: CheckForm, form: Fields, sheet: Sheet | None) -> Iterator[Children]:
     asked, picked = form.below("resist"), values.resist.name
     known = sheet.resists if sheet else {}
+    options = [Option(key, name, str(known.get(key, ""))) for key, name in RESISTS.items()]
+    options.append(Option(None, "Stat check…", icon="check", changes={"resisting": False}))
+    yield Choice(asked["name"], "Resist", options, "wide-sheet", labelled=False)
     if picked not in known:
         score = _resist_score(asked, picked)
         yield score if sheet else _typed_in(form, score)
-    options = [Option(key, name, str(known.get(key, ""))) for key, name in RESISTS.items()]
-    options.append(Option(None, "Stat check…", changes={"resisting": False}))
-    yield Choice(asked["name"], "Resist", options, "wide-tiles")
     if not sheet:
         yield Stepper(asked["failed_by"], "After a check that failed by", least=0)
     elif sheet.due(picked) and not values.resist.death:
         yield _unrelated(asked)
-    yield (modifier := Stepper(asked["modifier"], "Modifier", steps=(5, 10)))
-    yield _ki(form)
-    yield group("folds", _named(asked, modifier))
+
+
+def _modifiers(values: CheckForm, form: Fields, *more: Children, with_target: bool) -> Widget:
+    if values.resisting:
+        asked = form.below("resist")
+        modifier = Stepper(asked["modifier"], "Modifier", steps=(5, 10))
+        named = named_modifiers(asked, modifier)
+        return tool("Modifier", "modifier", modifier, named, more, note=modifiers_note(asked))
+    asked, typed = form.below("check"), values.check.difficulty
+    # On a check, a plus is harder.
+    modifier = Stepper(asked["modifier"], "Circumstances", ends=("Easier", "Harder"))
+    is_unusual = with_target and typed not in map(str, _DIFFICULTIES)
+    return tool(
+        "Modifier",
+        "modifier",
+        with_target and Stepper(asked["difficulty"], "Target", hint=asked.hint("difficulty")),
+        modifier,
+        named_modifiers(asked, modifier),
+        note=modifiers_note(asked, f"Target {typed}" * is_unusual),
+    )
 
 
 def _resist_score(asked: Fields, name: str) -> Stepper:
@@ -94,36 +117,18 @@ def party_fields(values: CheckForm, form: Fields, _table: TableView[Sheet]) -> C
 
     options = [option(key, stat.name, "check.stat") for key, stat in STATS.items()]
     options += [option(key, f"Resist {name}", "resist.name") for key, name in RESISTS.items()]
-    if values.resisting:
-        number = Stepper(form["resist.modifier"], "Modifier", steps=(5,), compact=True)
-    else:
-        number = Stepper(form["check.difficulty"], "Target", compact=True)
+    target = not values.resisting and Stepper(form["check.difficulty"], "Target", compact=True)
     picked = values.resist.name if values.resisting else values.check.stat
-    return group("pair", Choice(form.quiet("check.stat", picked), "Check", options, "menu"), number)
+    return group("pair", Choice(form.quiet("check.stat", picked), "Check", options, "menu"), target)
 
 
 def party_options(values: CheckForm, form: Fields, _table: TableView[Sheet]) -> Children:
-    if values.resisting:
-        asked = form.below("resist")
-        like = Stepper(asked.quiet("modifier"), "", steps=(5, 10))
-        return _unrelated(asked), group("folds", _named(asked, like))
-    circumstances = _circumstances(asked := form.below("check"))
-    return circumstances, group("folds", _named(asked, circumstances))
+    unrelated = values.resisting and _unrelated(form.below("resist"))
+    return _modifiers(values, form, unrelated, with_target=False)
 
 
 def _typed_in(form: Fields, score: Stepper) -> Widget:
     return group("pair", score, Stepper(form["red"], "Red damage", least=0))
-
-
-def _circumstances(asked: Fields) -> Stepper:
-    """On a check, a plus is harder."""
-    return Stepper(asked["modifier"], "Circumstances", ends=("Easier", "Harder"))
-
-
-def _named(asked: Fields, like: Stepper) -> Widget:
-    return fold(
-        "Named modifiers", named_modifiers(asked, like), in_use=bool(asked.value("modifiers"))
-    )
 
 
 def _ki(form: Fields) -> Choice:

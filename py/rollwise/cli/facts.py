@@ -4,13 +4,11 @@ from typing import Any
 
 from rollwise import chaos, shapers, tray
 from rollwise.games import GAMES, TRAY
-from rollwise.storage.migrations import read
 from rollwise.storage.schema import Entry
 from rollwise.table.rolls import roller_of
 
 
-def facts(record: object) -> dict[str, Any]:
-    entry = read("entry", record, Entry)
+def facts(entry: Entry) -> dict[str, Any]:
     faces = [face.value for throw in entry.throws for face in throw.faces]
     if entry.game == TRAY:
         total = tray.parse(entry.title).resolve(faces)

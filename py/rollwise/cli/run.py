@@ -8,6 +8,8 @@ from rollwise.cli.forms import Json, form_for
 from rollwise.cli.options import CHAOS, CHECK, TASK
 from rollwise.errors import RollwiseError
 from rollwise.memory_table import MemoryTable
+from rollwise.storage.migrations import read
+from rollwise.storage.schema import Entry
 
 _OPTION_FOR_FIELD = {name: name for name in TASK | CHECK | CHAOS} | {
     "faces": "face",
@@ -19,11 +21,10 @@ def run(given: Json) -> str:
     table = MemoryTable()
     try:
         game, form = form_for(given)
-        entry = table.entries[
-            table.call("roll", game=game, form=form, faces=_faces(given))["number"]
-        ]
+        number = table.call("roll", game=game, form=form, faces=_faces(given))["number"]
     except RollwiseError as error:
         raise RollwiseError(_in_one_line(error)) from error
+    entry = read("entry", table.entries[number], Entry)
     if given["json"]:
         return json.dumps(facts(entry))
     return _in_words(table.call("preview", game=game, form=form)["forecast"], entry)
@@ -43,13 +44,14 @@ def _in_one_line(error: RollwiseError) -> str:
     return line
 
 
-def _in_words(forecast: Json, entry: Json) -> str:
-    lines = [" · ".join(filter(None, (forecast["target"], forecast["chance"])))]
+def _in_words(forecast: Json, entry: Entry) -> str:
+    lines = [" · ".join(filter(None, map(forecast.get, ("target", "headline", "chance"))))]
     lines += [*forecast["sums"], *forecast["advice"], ""]
-    for throw in entry["throws"]:
-        verdict = throw["verdict"]
-        name = f"{throw['name']}: " if len(entry["throws"]) > 1 else ""
-        lines += [f"{name}{verdict['text']} ({verdict['working']})", *verdict.get("meaning", ())]
-        if dropped := [throw["faces"][place]["shown"] for place in verdict.get("dropped", ())]:
-            lines.append(f"Dropped: {', '.join(dropped)}")
-    return "\n".join([*lines, entry.get("headline", "")]).strip()
+    for throw in entry.throws:
+        verdict, shown = throw.verdict, [face.shown for face in throw.faces]
+        name = f"{throw.name}: " if len(entry.throws) > 1 else ""
+        rolled = f"{name}{verdict.text} ({verdict.working})"
+        lines += [f"Rolled {' '.join(shown)}", rolled, *verdict.lines]
+        if verdict.dropped:
+            lines.append(f"Dropped: {', '.join(shown[place] for place in verdict.dropped)}")
+    return "\n".join([*lines, entry.headline]).strip()

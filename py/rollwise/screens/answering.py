@@ -68,7 +68,7 @@ def heading(app: App, due: Pending) -> Text:
     side = calls.side_of(due.call, due.who)
     title = calls.title_of(due.call) if side is due.call.side else f"{side.title}, to oppose"
     name = calls.name_in(app.tx, due.call, due.who)
-    return Text(title, lead=f"The GM calls {name}:", announced="at once")
+    return Text(title, lead=f"The GM calls {name}:", icon="call", announced="at once")
 
 
 def banner(app: App) -> Iterator[Children]:
@@ -83,7 +83,7 @@ def news(app: App) -> Iterator[Children]:
     """What this player would not otherwise see: a roll that was made for them, and who won."""
     shown, called = showing(app), app.tx.table.call
     lines = list(_of_the_call(app, called)) if called and not app.is_gm else []
-    own = app.tx.entry(shown.number) if shown and not shown.folded else None
+    own = app.tx.entry(shown.number) if shown else None
     if own and own.withdrawn and any(each.stands for each in rivals_of(app.tx, own)):
         lines.append("Another phone made the same roll, and that stands. Yours is taken back.")
     if lines:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ParamSpec, TypeVar
 
+from rollwise.avatars import avatar_in
 from rollwise.calls import UNREADABLE, invoke
 from rollwise.characters import RosterLine
 from rollwise.errors import RollwiseError
@@ -17,7 +18,7 @@ from rollwise.storage.contents import Contents
 from rollwise.storage.timestamps import GM
 from rollwise.table.inputs import Command
 from rollwise.table.transaction import Transaction
-from rollwise.widgets import Call, Children, Dialog, Field, Group, Job, Layout, group
+from rollwise.widgets import Avatar, Call, Children, Dialog, Field, Group, Job, Layout, group
 
 Value = TypeVar("Value")
 Parameters = ParamSpec("Parameters")
@@ -131,8 +132,15 @@ class App:
     def gm_tab(self) -> str:
         return self.recall("gm tab", str) or "checks"
 
+    @property
+    def shows_turns(self) -> bool:
+        return (self.place.screen, self.gm_tab) == ("gm", "turns") and bool(self.tx.table.turns)
+
     def contents(self) -> Contents:
         return load(self.tx.query("contents"), Contents, "Storage is not answering.")
+
+    def avatar(self, who: str, name: str = "") -> Avatar:
+        return avatar_in(self.tx.roster, who, name)
 
     def choose(self, who: str) -> None:
         self.keep(f"who:{self.tx.table.id}", who or "anyone")
@@ -218,9 +226,11 @@ class App:
             self.source.working = working
         self.jobs.append(Started(job, self.source.key if self.source else 0))
 
-    def steady(self, layout: Layout, label: str, draw: Callable[[], Children]) -> Group:
-        """A group that only a change to the table can alter, and so need not cost each tap."""
-        key = json.dumps([self.game_key, self.place.screen, self.place.pages, label])
+    def steady(
+        self, layout: Layout, label: str, draw: Callable[[], Children], *given: object
+    ) -> Group:
+        """A group that changes only with the table or with `given`, and so costs no other tap."""
+        key = json.dumps([self.game_key, self.place.screen, self.place.pages, label, *given])
         if key in self.device.drawn:
             return Group(layout, None, label=label, key=key)
         return group(layout, draw(), label=label, key=key)

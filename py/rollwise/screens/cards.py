@@ -1,7 +1,7 @@
 """A character's meters and prompts, wherever the character is shown."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from rollwise import controls
 from rollwise.characters import Character
@@ -12,12 +12,12 @@ from rollwise.screens.app import App, action, call, opens
 from rollwise.screens.changes import show_more
 from rollwise.screens.check_forms import CheckForm, in_secret
 from rollwise.screens.dialogs.amounts import amount
-from rollwise.screens.results import fold_result, show_result
+from rollwise.screens.results import drop_result, show_result
 from rollwise.table import rolls, tracks
 from rollwise.times import ago
 from rollwise.tracks import Level
 from rollwise.tray.play import TrayForm
-from rollwise.widgets import Button, Changes, Children, Job, Meter, Text, Widget, group
+from rollwise.widgets import Button, Changes, Children, Choice, Job, Meter, Text, Widget, group
 
 Item = TypeVar("Item")
 CHARACTERS_A_PAGE = 30
@@ -37,19 +37,29 @@ def _meter(app: App, character: Character[Any], level: Level) -> Meter:
     return controls.meter(level, f"{character.name}: ", *may)
 
 
-def meters(app: App, who: str, *beside: Children, folded_too: bool = False) -> Widget:
+def meters(
+    app: App,
+    who: str,
+) -> Widget:
     own = (
         _meter(app, character, level)
         for character in app.tx.present([who])
         for level in app.game.sheets.levels(character)
-        if folded_too or not level.is_folded
     )
-    return group("meters", own, beside)
+    return group("meters", own)
 
 
 def bars(app: App, who: str, *beside: Children) -> Widget:
     own = (controls.bars(each, app.game.sheets.levels(each)) for each in app.tx.present([who]))
     return group("bars", own, beside)
+
+
+def who_rolls(app: App, layout: Literal["wrap", "faces"]) -> Choice | None:
+    """A player with one character has nothing to choose."""
+    if not app.has_party or len(app.own_roster) < (1 if app.is_gm else 2):
+        return None
+    field = app.choice("who", app.who)
+    return controls.who_choice(app.tx, field, "Who", among=app.own_in_scene, layout=layout)
 
 
 def tag_names(app: App, ids: Sequence[str]) -> dict[str, list[str]]:
@@ -60,7 +70,7 @@ def named_rolls(app: App, who: str) -> Iterator[Button]:
     for character in app.tx.present([who]):
         for each in character.rolls:
             form = TrayForm(who, each.dice, name=each.name)
-            yield Button(each.name, call(roll_named, form=form), tag=each.dice)
+            yield Button(each.name, call(roll_named, form=form), "chip", icon="dice", tag=each.dice)
 
 
 def prompts_of(app: App, who: str) -> list[Widget]:
@@ -93,6 +103,7 @@ def freshness(app: App, who: str) -> str:
 @action
 def act(app: App, ids: list[str], action: str, tell: bool = False) -> None:
     done = app.run(tracks.act, ids=ids, action=action)
+    _outdate_result(app, ids)
     if tell:
         app.say(done)
 
@@ -110,17 +121,28 @@ def take_offer(app: App, changes: Changes, is_due: bool = False) -> None:
 
 def turn_to_the_check(app: App) -> None:
     app.go("check")
-    fold_result(app)
+    drop_result(app)
     app.start(Job("scroll_to_top"))
 
 
 @action
 def move_track(app: App, who: str, track: str, by: str) -> None:
     app.run(tracks.move_track, ids=[who], track=track, by=by)
+    _outdate_result(app, [who])
+
+
+def _outdate_result(app: App, ids: Sequence[str]) -> None:
+    if app.place.screen == "check" and app.who in ids:
+        drop_result(app)
 
 
 @action
 def roll_named(app: App, form: TrayForm) -> None:
-    secret = CheckForm(app, "check").secret
-    show_result(app, app.run(rolls.roll, game=TRAY, form=form, secret=secret).number)
-    app.go(app.place.screen)
+    screen = app.place.screen
+    secret = CheckForm(app, "dice" if screen == "dice" else "check").secret
+    rolled = app.run(rolls.roll, game=TRAY, form=form, secret=secret)
+    if screen not in ("check", "dice") and not app.shows_turns:
+        app.choose(form.who)
+        screen = "check"
+    app.go(screen)
+    show_result(app, rolled.number)

@@ -5,11 +5,12 @@ from typing import Any
 from rollwise.calls import UNREADABLE
 from rollwise.errors import RollwiseError
 from rollwise.fields import value_at, with_values
+from rollwise.names import LONGEST_NAME
 from rollwise.screens.answering import ANSWER, change_answer
 from rollwise.screens.app import CHOICES, DIALOGS, App, action
 from rollwise.screens.check_forms import SCREENS_WITH_FORMS, CheckForm, tick
 from rollwise.screens.initiative_form import INITIATIVE, change_initiative
-from rollwise.screens.results import fold_result
+from rollwise.screens.results import drop_result
 from rollwise.screens.state import OpenDialog
 from rollwise.table.forms import revise
 from rollwise.widgets import Changes, Job
@@ -26,8 +27,9 @@ def change(app: App, form: str, changes: Changes) -> None:
         change_initiative(app, changes)
     elif kind in SCREENS_WITH_FORMS:
         CheckForm(app, kind, name).change(changes)
-        fold_result(app)
+        drop_result(app)
     elif opened := _dialog(app, name):
+        opened.refusal = None
         opened.values = with_values(opened.values, _revised(app, opened, changes).items())
         if changed := DIALOGS[opened.kind].changed:
             app.source = opened
@@ -52,12 +54,17 @@ def _choose(app: App, path: str, value: object) -> None:
             app.go(screen)
         case ["game"], str(game):
             app.keep("game", game)
-            fold_result(app)
+            drop_result(app)
         case ["who"], str(who):
             app.choose(who)
-            fold_result(app)
+            app.place.dialogs.clear()
+            drop_result(app)
         case ["log_who"], str(who):
             app.place.log_who, app.place.pages = who, 1
+        case ["log_search"], str(text):
+            app.place.log_search, app.place.pages = text[:LONGEST_NAME], 1
+        case ["shortcuts"], bool(on):
+            app.keep("no shortcuts", "" if on else "yes")
         case ["awake"], bool(awake):
             app.keep("awake", "yes" if awake else "")
             app.start(Job("renew_wake_lock"))
@@ -72,14 +79,14 @@ def _choose_as_gm(app: App, path: str, value: object) -> None:
             app.place.pages = 1
         case ["ticked", who], bool(ticked):
             tick(app, who, on=ticked)
-            fold_result(app)
+            drop_result(app)
         case ["secret"], bool(secret):
             app.remember("secret", secret)
             if not secret:
-                for screen in {"check", app.place.screen} & {"check", "gm"}:
+                for screen in {"check", app.place.screen} & {*SCREENS_WITH_FORMS}:
                     CheckForm(app, screen).set_secret(False)
         case ["secret_check"], bool(secret):
-            CheckForm(app, "check").set_secret(secret)
+            CheckForm.on_screen(app).set_secret(secret)
         case _:
             raise RollwiseError(UNREADABLE)
 
@@ -94,7 +101,9 @@ def value_in(app: App, form: str, path: str) -> Any:
 
 @action
 def add_row(app: App, form: str, path: str, row: object) -> None:
-    change(app, form, {path: [*value_in(app, form, path), row]})
+    rows = value_in(app, form, path)
+    change(app, form, {path: [*rows, row]})
+    app.start(Job("focus", {"name": f"{path}.{len(rows)}.name"}))
 
 
 @action

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rollwise.controls import who_choice
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
 from rollwise.games import GAMES
@@ -11,12 +10,15 @@ from rollwise.records import load
 from rollwise.screens import answering, joining
 from rollwise.screens.answering import Pending
 from rollwise.screens.app import App, call
-from rollwise.screens.cards import bars, named_rolls, prompts_of
+from rollwise.screens.cards import bars, named_rolls, prompts_of, who_rolls
 from rollwise.screens.check_forms import CheckForm
-from rollwise.screens.dock import check_dock, no_odds, odds_of, pinned, previewed, secrecy
+from rollwise.screens.dock import check_dock, main_button, no_odds, odds_of, previewed
+from rollwise.screens.log import row_for
+from rollwise.screens.pins import pinned
 from rollwise.screens.results import showing
 from rollwise.screens.scene_parts import clocks_in_view
-from rollwise.table.export import one_line
+from rollwise.screens.welcome import ways_on
+from rollwise.table.conditions import is_out
 from rollwise.table.rolls import NOT_A_CHECK
 from rollwise.table.visibility import entry_view
 from rollwise.widgets import (
@@ -26,11 +28,11 @@ from rollwise.widgets import (
     Dock,
     Option,
     Screen,
-    Text,
     Widget,
     error,
     flat,
     group,
+    square,
 )
 
 
@@ -47,16 +49,19 @@ def view(app: App) -> Screen:
         own = flat(checks.fields(values, fields, app.tx))
     except RollwiseError as damaged:
         own = flat(error(f"{damaged.message} Pick someone else."))
-    top = _character(app, values, fields) if app.has_party else _game_switch(app)
+    due_now = prompts_of(app, app.who)
+    is_urgent = bool(due_now) and is_out(app.tx, app.who)
     rolls = list(named_rolls(app, app.who))
     main = flat(
-        top,
-        secrecy(app, form),
+        _character(app, values, fields) if app.has_party else _quick_rolls(app),
         answering.news(app),
-        pinned(app, form.game),
+        is_urgent and due_now,
         own,
+        not is_urgent and due_now,
+        pinned(app, form.game),
         bool(rolls) and group("wrap", rolls, label="Named rolls"),
         not app.is_gm and clocks_in_view(app),
+        _latest_roll(app),
     )
     return Screen(main, check_dock(app, form, preview or no_odds(app, fields)))
 
@@ -65,37 +70,46 @@ def _called(app: App, due: Pending) -> Screen:
     checks, called, ids = app.game.checks, due.call.id, [due.who]
     preview, fields = previewed(app, answering.ANSWER, app.game_key, due.form)
     values = load(due.form, checks.form, NOT_A_CHECK)
-    later = Button("Not now", call(answering.put_off_call, on=True), icon="close")
+    later = square("Not now", call(answering.put_off_call, on=True), "close")
     main = flat(
-        group("prompt", group("answer", answering.heading(app, due), later)),
         bars(app, due.who),
+        group("called", answering.heading(app, due), later),
         bool(app.tx.readable(due.who)) and checks.answer_fields(values, fields, app.tx),
         answering.news(app),
-        _last_roll(app),
+        _last_roll(app) or _latest_roll(app),
+        clocks_in_view(app),
     )
     buttons: list[Widget] = [
-        Button("My dice", call(answering.answer_with_dice, called=called, ids=ids)),
-        Button("Roll", call(answering.answer, called=called, ids=ids), "roll"),
+        Button("My dice", call(answering.answer_with_dice, called=called, ids=ids), shortcut="D"),
+        main_button("Roll", call(answering.answer, called=called, ids=ids)),
     ]
     odds = replace(odds_of(preview), details=None) if preview else no_odds(app, fields)
     return Screen(main, Dock(None, odds, buttons))
 
 
-def _last_roll(app: App) -> Text | None:
+def _last_roll(app: App) -> Widget | None:
     """A call takes the result's place, perhaps before it has been read."""
     shown = showing(app)
-    if not shown or shown.folded:
+    row = row_for(app, entry_view(app.tx, shown.number)) if shown else None
+    return group("roster", row, label="Your last roll") if row else None
+
+
+def _latest_roll(app: App) -> Widget | None:
+    """From any phone, unless it is in view already."""
+    number, shown = app.tx.table.entries, showing(app)
+    if not number or app.device.wide or (shown and shown.number == number):
         return None
-    return Text(one_line(entry_view(app.tx, shown.number)), "hint", lead="Your last roll:")
+    entry = entry_view(app.tx, number)
+    return group("roster", row_for(app, entry), label="Latest roll") if entry.throws else None
 
 
 def _character(app: App, values: object, fields: Fields) -> Iterator[Children]:
-    yield who_choice(app.tx, app.choice("who", app.who), "Who", among=app.own_in_scene)
+    yield app.device.wide and who_rolls(app, "wrap")
     if app.who and app.tx.readable(app.who):
         yield bars(app, app.who, app.game.checks.beside_meters(values, fields, app.tx))
-        yield prompts_of(app, app.who)
 
 
-def _game_switch(app: App) -> Choice:
+def _quick_rolls(app: App) -> Iterator[Children]:
     options = [Option(key, game.title, note=game.die) for key, game in GAMES.items()]
-    return Choice(app.choice("game", app.game_key), "Game", options, labelled=False)
+    yield not app.device.wide and ways_on(app)
+    yield Choice(app.choice("game", app.game_key), "Game", options, "tabs", labelled=False)

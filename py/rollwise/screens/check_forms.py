@@ -82,6 +82,15 @@ class CheckForm:
         kept = Kept(values, [], prepared.secret, prepared.id) if prepared else Kept(values)
         return self._keep(kept)
 
+    def take_up(self, values: object, *, secret: bool = False) -> None:
+        """Turn to a whole check from elsewhere, and to whoever rolls it."""
+        values = dump(load(values, self._kind, NOT_A_CHECK))
+        who = value_at(values, self.who_path)
+        if who and who not in (each.id for each in self.app.own_roster):
+            raise RollwiseError("That is for a character who is not played on this phone.")
+        self.app.choose(who)
+        self._keep(Kept(values, secret=secret or self._kept.secret))
+
     def after(self, rolled: Rolled) -> None:
         self._keep(replace(self._kept, values=rolled.next_form, carried=list(rolled.carried)))
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from rollwise.controls import who_choice
 from rollwise.games import TRAY
 from rollwise.screens.app import App, action, call
-from rollwise.screens.cards import named_rolls
+from rollwise.screens.cards import named_rolls, who_rolls
 from rollwise.screens.changes import change
 from rollwise.screens.check_forms import CheckForm
-from rollwise.screens.dock import check_dock, no_odds, pinned, previewed, secrecy
+from rollwise.screens.dock import check_dock, no_odds, previewed
+from rollwise.screens.pins import pinned
 from rollwise.tray.play import TAPPABLE, add_dice
 from rollwise.widgets import (
     Button,
@@ -37,14 +37,12 @@ def view(app: App) -> Screen:
     slices = preview.forecast.odds if preview else []
     notation = TextField(fields["notation"], "Dice", size="large", placeholder="Such as 4d6kh3+2")
     main = flat(
-        app.has_party
-        and who_choice(app.tx, app.choice("who", app.who), "Who", among=app.own_in_scene),
-        secrecy(app, form),
-        bool(rolls := list(named_rolls(app, app.who)))
-        and group("strip", rolls, label="Named rolls"),
-        pinned(app, TRAY),
+        app.device.wide and who_rolls(app, "wrap"),
         group("row", notation, Button("Clear", call(tap_dice, more=""))),
-        Choice(fields.quiet("notation"), "Tap to add", keys, "keys"),
+        Choice(fields.quiet("notation"), "Tap to add", keys, "keys", labelled=False),
+        bool(rolls := list(named_rolls(app, app.who)))
+        and group("wrap", rolls, label="Named rolls"),
+        pinned(app, TRAY),
         bool(slices)
         and Chart(_CHART, [Column(each.label, each.share, each.tone) for each in slices]),
         group(

@@ -1,6 +1,4 @@
-"""The odds and the Roll button, which stay in view under the thumb, and the pins that roll too."""
-
-from collections.abc import Iterator
+"""The odds and the Roll button, which stay in view under the thumb."""
 
 from rollwise.errors import MissingNumbersError, RollwiseError
 from rollwise.fields import Fields
@@ -9,13 +7,14 @@ from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.check_forms import CheckForm, can_keep_secrets
 from rollwise.screens.dialogs.missing_numbers import asking
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
+from rollwise.screens.dialogs.reference import rules_button
 from rollwise.screens.outcome import result
 from rollwise.screens.results import show_result
 from rollwise.table import pins, rolls
 from rollwise.table.rolls import Preview
 from rollwise.widgets import (
     Button,
-    Children,
+    Call,
     Dialog,
     Dock,
     Job,
@@ -23,10 +22,9 @@ from rollwise.widgets import (
     Odds,
     OddsTable,
     Toggle,
-    Widget,
     flat,
-    group,
     hint,
+    square,
 )
 
 
@@ -48,32 +46,34 @@ def no_odds(app: App, fields: Fields) -> NoOdds:
     return NoOdds(fields.refusal.message if fields.refusal else "", True, remedy)
 
 
-def secrecy(app: App, form: CheckForm) -> Toggle | None:
-    is_hidden = any(each.hidden for each in app.tx.present([app.who]))
-    note = "A hidden NPC's are never sent." if is_hidden else "Otherwise every phone sees them."
-    toggle = Toggle(app.choice("secret", form.secret), "Keep rolls secret", note=note)
-    return toggle if can_keep_secrets(app) else None
+def secret_toggle(app: App, form: CheckForm) -> Toggle:
+    is_for_all = form.screen == "gm" or can_keep_secrets(app)
+    field = app.choice("secret" if is_for_all else "secret_check", form.secret)
+    return Toggle(field, "In secret", style="square", icon="secret")
+
+
+def main_button(label: str, does: Call, chance: str = "") -> Button:
+    """It shows the chance while a result is in the odds' place."""
+    return Button(label, does, "roll", tag=chance, shortcut="R")
 
 
 def check_dock(app: App, form: CheckForm, odds: Preview | NoOdds) -> Dock:
-    choice = "secret" if can_keep_secrets(app) else "secret_check"
-    secret = Toggle(app.choice(choice, True), "In secret", style="chip")
-    buttons: list[Widget] = [
-        secret if form.secret else Button("Pin this", call(pin), icon="pin"),
-        Button("My dice", call(my_dice)),
-        Button("Roll", call(roll), "roll"),
-    ]
-    return Dock(result(app), odds if isinstance(odds, NoOdds) else odds_of(odds), buttons)
+    last = result(app)
+    chance = odds.forecast.rounded if last and isinstance(odds, Preview) else ""
+    buttons = flat(
+        square("Pin this", call(pin), "pin"),
+        app.is_gm and (app.has_party or form.secret) and secret_toggle(app, form),
+        Button("My dice", call(my_dice), shortcut="D"),
+        main_button("Roll", call(roll), chance),
+    )
+    return Dock(last, odds if isinstance(odds, NoOdds) else odds_of(odds), buttons)
 
 
 def odds_of(preview: Preview) -> Odds:
-    forecast, details = (
-        preview.forecast,
-        Button("Show the odds of each outcome.", opens(odds_in_full)),
-    )
-    return Odds(
-        forecast.target, forecast.chance, forecast.bar, forecast.sums, forecast.advice, details
-    )
+    forecast = preview.forecast
+    details = Button("Show the odds:", opens(odds_in_full))
+    target, sums = forecast.headline or forecast.target, forecast.sums[:1]
+    return Odds(target, forecast.rounded, forecast.bar, sums, forecast.advice, details)
 
 
 @dialog()
@@ -82,9 +82,10 @@ def odds_in_full(app: App) -> Dialog:
     preview = rolls.preview(app.tx, form.game, form.values)
     forecast = preview.forecast
     children = flat(
-        Odds(forecast.target, forecast.chance),
+        Odds(forecast.headline or forecast.target, forecast.chance),
         map(hint, (*forecast.sums, *forecast.advice)),
         OddsTable(("Outcome", "Chance"), forecast.odds),
+        form.game != TRAY and rules_button(app, app.game.checks.topic(form.typed)),
     )
     return Dialog(preview.title, children)
 
@@ -108,28 +109,3 @@ def my_dice(app: App) -> None:
 def pin(app: App) -> None:
     form = CheckForm.on_screen(app)
     app.say(app.run(pins.pin, game=form.game, form=form.values))
-
-
-def pinned(app: App, game: str) -> Widget | None:
-    def each_pin() -> Iterator[Children]:
-        for each in pins.pin_notes(app.tx, game):
-            yield group(
-                "pin",
-                Button(each.name, call(roll_pin, pin=each.id), note=each.note),
-                Button(f"Unpin {each.name}", call(unpin, pin=each.id), icon="close"),
-                key=each.id,
-            )
-
-    any_pins = any(each.game == game for each in app.tx.table.pins.values())
-    return app.steady("strip", "Pinned", each_pin) if any_pins else None
-
-
-@action
-def roll_pin(app: App, pin: str) -> None:
-    secret = CheckForm.on_screen(app).secret
-    show_result(app, app.run(pins.roll_pin, pin=pin, secret=secret).number)
-
-
-@action
-def unpin(app: App, pin: str) -> None:
-    app.say(app.run(pins.unpin, pin=pin))

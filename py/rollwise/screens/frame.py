@@ -1,20 +1,25 @@
 """What is round every screen: the header, with Undo, and any notices."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
+from rollwise.avatars import avatar_of
+from rollwise.characters import ANYONE
 from rollwise.screens import answering, status
 from rollwise.screens.app import App, action, call, opens
+from rollwise.screens.cards import tag_names, who_rolls
 from rollwise.screens.dialogs.menu import menu
 from rollwise.screens.dialogs.receive import RECEIVE
-from rollwise.screens.dialogs.reference import reference
+from rollwise.screens.dialogs.reference import rules_button
 from rollwise.screens.dialogs.saved_data import BACKED_UP, open_saved_data
 from rollwise.screens.faults import storage_fault
+from rollwise.screens.log import only_one
 from rollwise.screens.results import follow
 from rollwise.screens.state import Dropped
 from rollwise.storage.schema import Table
 from rollwise.table import history
 from rollwise.table.reminders import backup_reminder
-from rollwise.widgets import Button, Children, Header, Job, Text, flat, group
+from rollwise.widgets import Button, Children, Header, Job, Text, flat, group, square
 
 _OFFLINE = {
     "unavailable": "online only",
@@ -22,32 +27,46 @@ _OFFLINE = {
     "ready": "ready offline",
     "failed": "not saved for offline",
 }
-_LONGEST_SCENE_NAME = 24
+_UNDO_KEYS = "Control+Z Meta+Z"
+_REDO_KEYS = "Control+Shift+Z Meta+Shift+Z Control+Y"
 _BACK_UP = Button("Back up", call(open_saved_data))
 
 
 def header(app: App, table: Table) -> Header:
-    name = app.tx.scene_name
-    about = name if len(name) <= _LONGEST_SCENE_NAME else f"{name[: _LONGEST_SCENE_NAME - 1]}…"
-    about = about or f"scene {table.scene.number}"
-    if not table.sharing:
-        about = f"{app.game.title} · " * (not name) + f"{about} · {_OFFLINE[app.device.offline]}"
-    elif app.device.offline in ("saving", "failed"):  # "Ready offline" would muddle the mark.
-        about = f"{about} · {_OFFLINE[app.device.offline]}"
+    scene = app.tx.scene_name or f"scene {table.scene.number}"
+    about = [scene] if app.has_party else [app.game.title, scene]
+    # "Ready offline" would muddle the mark.
+    if not table.sharing or app.device.offline in ("saving", "failed"):
+        about.append(_OFFLINE[app.device.offline])
     steps = flat(
-        bool(table.redo) and Button("Redo", call(redo, repeats=True), icon="redo"),
-        Button("Undo", call(undo, repeats=True) if table.latest else None, icon="undo"),
+        bool(table.redo) and square("Redo", call(redo, repeats=True), "redo", _REDO_KEYS),
+        square("Undo", call(undo, repeats=True) if table.latest else None, "undo", _UNDO_KEYS),
     )
     mark = status.mark(app, table.sharing) if table.sharing else None
-    rules = Button("Rules", opens(reference, first=app.topic), icon="rules")
-    return Header(
-        table.name,
-        about,
-        opens(menu),
-        steps,
-        [rules],
-        mark,
+    rules = replace(rules_button(app), style="square")
+    plain = Header(table.name, " · ".join(about), opens(menu), steps, [rules], mark)
+    if app.device.wide or not app.has_party:
+        return plain
+    if app.place.screen == "log":
+        return replace(plain, tools=[], faces=only_one(app, "faces"))
+    return _with_character(app, plain) if app.place.screen in ("check", "dice") else plain
+
+
+def _with_character(app: App, plain: Header) -> Header:
+    """The sheet in hand is headed by whose it is."""
+    due = answering.pending(app) if app.place.screen == "check" else None
+    is_called = bool(due and not due.is_put_off)
+    who = due.who if due and is_called else app.who
+    line = next((each for each in app.tx.roster if each.id == who), None)
+    if not app.own_roster:
+        return plain
+    named = replace(
+        plain, name=line.name if line else ANYONE, about=f"{plain.name} · {plain.about}"
     )
+    named = replace(named, tags=tag_names(app, [who])[who])
+    if not is_called and (faces := who_rolls(app, "faces")):
+        return replace(named, tools=[], faces=faces)
+    return replace(named, avatar=avatar_of(line) if line else None)
 
 
 def bare_header(app: App, name: str) -> Header:

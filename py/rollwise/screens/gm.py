@@ -5,7 +5,7 @@ from dataclasses import replace
 from rollwise.screens import gm_checks, gm_scenes, gm_turns
 from rollwise.screens.app import App
 from rollwise.screens.welcome import welcome
-from rollwise.widgets import Choice, Option, Screen
+from rollwise.widgets import Choice, Option, Screen, Text, flat
 
 _TABS = {
     "checks": ("Checks", gm_checks.view),
@@ -21,4 +21,5 @@ def view(app: App) -> Screen:
     options = [Option(key, name) for key, (name, _) in _TABS.items()]
     tabs = Choice(app.choice("gm_tab", tab), "The GM's tabs", options, "tabs", labelled=False)
     screen = _TABS[tab][1](app)
-    return replace(screen, main=[tabs, *screen.main])
+    title = app.device.wide and Text(app.tx.scene_name, "title") if app.tx.scene_name else None
+    return replace(screen, main=flat(title, tabs, screen.main))

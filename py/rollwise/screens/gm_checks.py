@@ -2,53 +2,56 @@
 
 from dataclasses import replace
 
+from rollwise.avatars import avatar_of
 from rollwise.characters import RosterLine
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
-from rollwise.scenes import PreparedCheck
 from rollwise.screens import watching
-from rollwise.screens.app import App, action, call, opens
-from rollwise.screens.cards import freshness, meters, paged, prompts, prompts_of, tag_names
+from rollwise.screens.app import App, action, call, dialog, opens
+from rollwise.screens.cards import freshness, paged, prompts, prompts_of, tag_names
 from rollwise.screens.check_forms import CheckForm, ticked
 from rollwise.screens.dialogs.aim import aim_form
-from rollwise.screens.dialogs.in_play import in_play
+from rollwise.screens.dialogs.character import open_character
 from rollwise.screens.dialogs.oppose import open_opposition, require_open
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
-from rollwise.screens.dialogs.sheet import open_sheet
-from rollwise.screens.dock import no_odds
+from rollwise.screens.dock import main_button, no_odds, secret_toggle
 from rollwise.screens.outcome import result
-from rollwise.screens.prepared import chips, in_hand
-from rollwise.screens.results import show_result
+from rollwise.screens.prepared import PUT_AWAY, chips, in_hand
+from rollwise.screens.results import drop_result, show_result, showing
+from rollwise.screens.roll_rows import throw_row, what_follows
 from rollwise.screens.scene_parts import NEW_SCENE, add_npcs, clocks_in_view, gm_notes, next_scene
+from rollwise.storage.schema import Throw
 from rollwise.table import calls
 from rollwise.table import group as party
 from rollwise.table.group import PartyOdds
 from rollwise.table.rolls import dice_for
+from rollwise.table.visibility import entry_view
 from rollwise.widgets import (
     Button,
+    Dialog,
     Dock,
-    Gauge,
+    Figure,
     Job,
     Odds,
+    OddsTable,
+    Row,
     Screen,
-    Title,
+    Text,
     Toggle,
     Widget,
     flat,
     group,
     hint,
+    tool,
 )
 
 
 def view(app: App) -> Screen:
     ready = next_scene(app)  # First, as it may have to ask the page, and then all is done again.
     shown, more = paged(app, app.tx.in_scene)
-    tags = tag_names(app, [each.id for each in shown])
-    upkeep = app.steady(
-        "cards", "Upkeep", lambda: (_upkeep(app, each, tags[each.id]) for each in shown)
-    )
+    due = app.steady("stack", "Due", lambda: (prompts_of(app, each.id) for each in shown))
     if called := app.tx.table.call:
-        return watching.view(app, called, clocks_in_view(app), gm_notes(app), upkeep)
+        return watching.view(app, called, clocks_in_view(app), due, gm_notes(app))
     form, ids, checks = CheckForm.on_screen(app), ticked(app), app.game.checks
     odds, fields, values = None, Fields(form.name, form.values), form.typed
     try:
@@ -56,83 +59,103 @@ def view(app: App) -> Screen:
     except RollwiseError as error:
         fields = replace(fields, refusal=error)
     app.topic = checks.topic(values)
+    prepared, last = in_hand(app, form), showing(app)
+    entry = entry_view(app.tx, last.number, peek=app.place.peeking) if last else None
+    throws = {each.who: each for each in entry.throws} if entry and not entry.status else {}
+    tags = tag_names(app, [each.id for each in shown])
+    rows = (
+        _row(app, each, odds, tags[each.id], throws.get(each.id), is_ticked=each.id in ids)
+        for each in shown
+    )
+    picks = flat((checks.party_fields or checks.fields)(values, fields, app.tx))
     # With players on their own phones, calling is what the GM does most.
     would_call = bool(app.tx.table.sharing) and not form.secret
-    my_dice = Button("My dice", call(party_dice))
-    prepared = in_hand(app, form)
     main = flat(
         ready,
+        app.device.wide and gm_notes(app),
         chips(app, form),
-        (checks.party_fields or checks.fields)(values, fields, app.tx),
+        not prepared and picks,
         group(
-            "roster",
-            not shown and hint("Add characters under Party to see their odds here."),
-            (_chance_row(app, each, each.id in ids, odds, tags[each.id]) for each in shown),
-            label="Chance for each",
+            "tools",
+            bool(prepared) and tool("Change", "edit", picks, PUT_AWAY),
+            checks.party_options(values, fields, app.tx),
+            Button("Aim", opens(aim_form, {"chance": "50", "whom": "any"}), icon="aim"),
+            checks.oppose and Button("Versus", call(open_opposition), icon="versus"),
+            Button("My dice", call(party_dice), icon="dice") if would_call else _CALL,
         ),
+        group("roster", rows, label="Chance for each")
+        if shown
+        else hint("Add characters under Party to see their odds here."),
         more,
+        what_follows(list(throws.values())),
+        (Text(line, "note") for line in (entry.consequences if entry and throws else ())),
         clocks_in_view(app),
+        due,
         prompts(app, odds.advice if odds else ()),
+        not app.device.wide and gm_notes(app),
         group(
             "wrap",
-            Button("Call this check", call(call_the_check), "offer"),
-            checks.oppose and Button("Call it, opposed", call(open_opposition)),
-            Button("Aim for a chance", opens(aim_form, {"chance": "50", "whom": "any"})),
-            would_call and my_dice,
             add_npcs(app, app.tx.table.scene.key),
             NEW_SCENE,
         ),
-        checks.party_options(values, fields, app.tx),
-        gm_notes(app),
-        upkeep,
     )
-    roll = Button(f"Roll for {len(odds.chances if odds else ids)}", call(roll_for_party), "roll")
+    roll = f"Roll for {len(odds.chances if odds else ids)}"
     buttons: list[Widget] = [
-        Toggle(app.choice("secret", form.secret), "In secret", style="chip"),
-        replace(roll, style="") if would_call else my_dice,
-        Button("Call", call(call_the_check), "roll") if would_call else roll,
+        secret_toggle(app, form),
+        Button(roll, call(roll_for_party))
+        if would_call
+        else Button("My dice", call(party_dice), shortcut="D"),
+        main_button(
+            *(("Call", call(call_the_check)) if would_call else (roll, call(roll_for_party)))
+        ),
     ]
-    return Screen(
-        main,
-        Dock(result(app), _together(odds, prepared) if odds else no_odds(app, fields), buttons),
-    )
+    together = _together(odds) if odds else no_odds(app, fields)
+    return Screen(main, Dock(result(app), together, buttons))
 
 
-def _chance_row(
-    app: App, member: RosterLine, is_ticked: bool, odds: PartyOdds | None, tags: list[str]
+def _row(
+    app: App,
+    member: RosterLine,
+    odds: PartyOdds | None,
+    tags: list[str],
+    throw: Throw | None,
+    *,
+    is_ticked: bool,
 ) -> Widget:
-    who = member.id
-    chance, barred = (odds.chances.get(who), odds.barred.get(who, "")) if odds else (None, "")
+    who, row = member.id, Row(member.name, about="Left out" * (not is_ticked), standing="dim")
+    if throw:
+        row = replace(throw_row(app, throw), avatar=None)
+    elif odds and (chance := odds.chances.get(who)):
+        about = " · ".join(filter(None, (odds.targets[who], freshness(app, who))))
+        row = Row(member.name, about=about, figure=Figure(chance.rounded, share=chance.share))
+    elif odds and who in odds.barred:
+        row = Row(member.name, note=odds.barred[who], standing="dim")
     tick = app.choice(f"ticked.{who}", is_ticked)
-    row = group(
-        "chance-row",
-        Toggle(tick, member.name, note=freshness(app, who), style="name", tags=tags),
-        Gauge(chance) if chance else None,
-        bool(barred) and Button("Sheet", call(open_sheet, who=who)),
-    )
-    return group("member", row, hint(barred), label=member.name, key=who)
-
-
-def _upkeep(app: App, member: RosterLine, tags: list[str]) -> Widget:
-    who = member.id
     return group(
-        "member",
-        Title(member.name, tags, [], "Conditions", opens(in_play, who=who)),
-        meters(app, who),
-        prompts_of(app, who),
+        "line",
+        Toggle(tick, member.name, style="face", avatar=avatar_of(member)),
+        replace(row, call=call(open_character, who=who), tags=tags),
+        label=member.name,
         key=who,
     )
 
 
-def _together(odds: PartyOdds, prepared: PreparedCheck | None) -> Odds:
-    others = (f"{each.label} {each.chance}" for each in (odds.everyone, odds.nobody))
+def _together(odds: PartyOdds) -> Odds:
+    others = (f"{each.label} {each.rounded}" for each in (odds.everyone, odds.nobody))
     bar = [replace(each, label="") for each in (odds.at_least_one, odds.nobody)]
-    return Odds(
-        odds.at_least_one.label,
-        odds.at_least_one.chance,
-        bar,
-        [" · ".join([party.titled(odds.title, prepared), *others])],
-    )
+    details = Button("Show the odds:", opens(party_odds_in_full))
+    best = odds.at_least_one
+    return Odds(best.label, best.rounded, bar, [" · ".join([*others, odds.title])], [], details)
+
+
+@dialog()
+def party_odds_in_full(app: App) -> Dialog:
+    odds = party.party_odds(app.tx, CheckForm.on_screen(app).values, ticked(app))
+    each = [
+        replace(odds.chances[e.id], label=e.name) for e in app.tx.roster if e.id in odds.chances
+    ]
+    rows = [odds.at_least_one, odds.everyone, odds.nobody, *each]
+    return Dialog(odds.title, [OddsTable(("Who succeeds", "Chance"), rows)])
 
 
 @action
@@ -140,6 +163,7 @@ def call_the_check(app: App) -> None:
     require_open(app)
     form = CheckForm.on_screen(app)
     app.run(calls.call_check, form=form.values, ids=ticked(app), prepared=in_hand(app, form))
+    drop_result(app)
     app.start(Job("scroll_to_top"))
 
 
@@ -156,3 +180,6 @@ def roll_for_party(app: App, faces: list[str | None] | None = None) -> None:
 def party_dice(app: App) -> None:
     rollers = party.call_on_some(app.tx, CheckForm.on_screen(app).values, ticked(app)).rollers
     open_pad(app, dice_for(rollers), call(roll_for_party), one_die_each(rollers))
+
+
+_CALL = Button("Call", call(call_the_check), icon="call")

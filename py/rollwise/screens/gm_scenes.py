@@ -7,27 +7,25 @@ from rollwise.screens.dialogs.scene import open_scene, open_scene_form
 from rollwise.screens.drafts import has_draft
 from rollwise.screens.scene_parts import NEW_SCENE, start_scene
 from rollwise.table.scenes import UNNAMED, SceneLine, scene_lines
-from rollwise.widgets import Button, Children, Screen, Text, Title, Widget, flat, group, hint
+from rollwise.widgets import Button, Children, Row, Screen, Text, Widget, flat, group, hint
 from rollwise.wording import counted
 
 
 def view(app: App) -> Screen:
-    now, lines = app.tx.table.scene, scene_lines(app.tx)
-    present = SceneLine(now.key, app.tx.scene_name or f"Scene {now.number}", 0, played=True)
-    others = [each for each in lines if each.id != now.key]
+    present, others = present_and_others(app)
     to_come = [each for each in others if not each.played]
     shown, more = paged(app, [*to_come, *reversed([each for each in others if each.played])])
     app.tx.need(("scene", each.id) for each in shown)
 
     def section(heading: str, *, played: bool) -> Children:
-        rows = [_row(app, each) for each in shown if each.played == played]
-        return bool(rows) and (Text(heading, "heading"), group("roster", rows, label=heading))
+        rows = [scene_row(app, each) for each in shown if each.played == played]
+        return bool(rows) and (Text(heading, "label"), group("roster", rows, label=heading))
 
     draft = "Draft" * has_draft(app, "scene ")
     prepare = Button("Prepare a scene", call(open_scene_form, scene=""), "primary", tag=draft)
     main = flat(
         group("row", prepare, NEW_SCENE),
-        group("roster", _row(app, present), label="Now"),
+        group("roster", scene_row(app, present), label="Now"),
         section("To come", played=False),
         not to_come and hint("A prepared scene holds your notes, NPCs, clocks and checks."),
         section("Played", played=True),
@@ -36,13 +34,23 @@ def view(app: App) -> Screen:
     return Screen(main)
 
 
-def _row(app: App, line: SceneLine) -> Widget:
+def present_and_others(app: App) -> tuple[SceneLine, list[SceneLine]]:
+    now = app.tx.table.scene
+    present = SceneLine(now.key, app.tx.scene_name or f"Scene {now.number}", 0, played=True)
+    return present, [each for each in scene_lines(app.tx) if each.id != now.key]
+
+
+def scene_row(app: App, line: SceneLine) -> Widget:
     name, is_now = line.name or UNNAMED, line.id == app.tx.table.scene.key
-    title = Title(
-        name, ["now"] * is_now, [_holds(app, line.id)], "", call(open_scene, scene=line.id)
+    title = Row(
+        name,
+        call(open_scene, scene=line.id),
+        tags=["now"] * is_now,
+        about=_holds(app, line.id),
+        standing="current" if is_now else "",
     )
     start = not line.played and Button("Start", call(start_scene, scene=line.id))
-    return group("answer", title, start, label=name, key=line.id)
+    return group("line", title, start, label=name, key=line.id)
 
 
 def _holds(app: App, key: str) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rollwise.avatars import avatar_of
 from rollwise.characters import RosterLine
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
@@ -13,13 +14,16 @@ from rollwise.screens.dialogs.apply import apply_button
 from rollwise.screens.dialogs.entry import open_entry
 from rollwise.screens.dialogs.join_turns import joiner
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
+from rollwise.screens.dock import main_button
 from rollwise.screens.initiative_form import INITIATIVE, initiative_form, taking_part
+from rollwise.screens.roll_rows import entry_row
 from rollwise.screens.scene_parts import add_npcs, clocks_in_view, gm_notes, next_scene
 from rollwise.screens.turn_order import for_the_gm, next_turn, take_up
 from rollwise.storage.schema import Entry
 from rollwise.storage.turns import Turns
 from rollwise.table import initiative, turns
 from rollwise.table.rolls import dice_for
+from rollwise.table.visibility import entry_view
 from rollwise.widgets import (
     Button,
     Children,
@@ -73,14 +77,16 @@ def _before(app: App) -> Screen:
     app.error_in_view = bool(fields.claimed)
     buttons: list[Widget] = [
         Button("My dice", call(initiative_dice)),
-        Button("Roll initiative", call(roll_initiative), "roll"),
+        main_button("Roll initiative", call(roll_initiative)),
     ]
     return Screen(main, Dock(None, Odds(f"{len(ids)} to take turns", ""), buttons))
 
 
 def _to_roll(member: RosterLine, fields: Fields, tags: list[str], is_in: bool) -> Widget:
     who, name = member.id, member.name
-    tick = Toggle(fields.quiet(f"in.{who}", is_in), name, style="name", tags=tags)
+    tick = Toggle(
+        fields.quiet(f"in.{who}", is_in), name, style="name", avatar=avatar_of(member), tags=tags
+    )
     score = TextField(
         fields[f"scores.{who}"],
         f"{name}'s total",
@@ -106,17 +112,20 @@ def _under_way(app: App, order: Turns) -> Screen:
     name = turns.name_of(app.tx, order.current)
     now = group(
         "stack",
-        group(
-            "wrap",
-            Text(f"{name}'s turn", lead=f"Round {order.round}", announced="politely"),
-            Button("Check", call(check_as, who=order.current)),
-            named_rolls(app, order.current),
-        ),
         _latest_dice(app),
+        group(
+            "line",
+            Text(f"{name}'s turn", "headline", lead=f"Round {order.round}", announced="politely"),
+            group(
+                "strip",
+                Button("Check", call(check_as, who=order.current)),
+                named_rolls(app, order.current),
+            ),
+        ),
     )
     buttons: list[Widget] = [
-        Button("Add", opens(joiner, {"who": "", "score": ""})),
-        Button("Next turn", call(next_turn), "roll"),
+        Button("Add", opens(joiner, {"who": "", "score": ""}), icon="add"),
+        Button("Next turn", call(next_turn), "roll", shortcut="N"),
     ]
     return Screen(main, Dock(None, now, buttons))
 
@@ -134,12 +143,8 @@ def _latest_dice(app: App) -> Iterator[Children]:
 
 
 def _dice_row(app: App, entry: Entry) -> Widget:
-    lead = f"{entry.throws[0].name}'s {entry.title}"
-    if entry.secret:
-        opened = Button("Open", call(open_entry, number=entry.number))
-        return group("answer", Text("in secret", lead=lead), opened)
-    rolled = Text(entry.throws[0].verdict.text, "hint", lead=lead, announced="politely")
-    return group("answer", rolled, apply_button(app, entry))
+    row = entry_row(app, entry_view(app.tx, entry.number), call(open_entry, number=entry.number))
+    return group("line", row, not entry.secret and apply_button(app, entry), announced=True)
 
 
 @action

@@ -1,5 +1,6 @@
 """What a player's phone shows until it has a character."""
 
+from rollwise.avatars import avatar_of
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.dialogs.receive import RECEIVE
 from rollwise.screens.dialogs.sheet import claim, open_sheet
@@ -30,7 +31,12 @@ def view(app: App, sharing: Sharing) -> Screen:
         Text("Who are you playing?", "title"),
         what_became_of_theirs(app),
         not has_come and Text(waiting, announced="politely"),
-        (Button(f"Join as {each.name}", call(claim, who=each.id), "primary") for each in free),
+        (
+            Button(
+                f"Join as {each.name}", call(claim, who=each.id), "offer", avatar=avatar_of(each)
+            )
+            for each in free
+        ),
         Button("Make a character", call(open_sheet, who="")),
         Button("Bring one from another table", opens(characters_elsewhere)),
     )

@@ -1,72 +1,86 @@
 """The Log screen: every roll and change, newest first."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
 from rollwise.controls import who_choice
 from rollwise.screens.app import App, call, opens
 from rollwise.screens.changes import show_more
-from rollwise.screens.dialogs.entry import open_entry
+from rollwise.screens.dialogs.entry import open_entry, open_new_note
 from rollwise.screens.dialogs.export import export_options
 from rollwise.screens.dialogs.fairness import open_fairness
+from rollwise.screens.dialogs.recap import evening_recap, first_values
 from rollwise.screens.drafts import has_draft
-from rollwise.screens.outcome import marks, outcome, standing
+from rollwise.screens.roll_rows import entry_row
 from rollwise.screens.scene_parts import NEW_SCENE
 from rollwise.table.export import scene_title
-from rollwise.table.players import phone_name
-from rollwise.table.visibility import EntryView, entry_views
-from rollwise.widgets import Button, Log, LogEntry, Screen, Text, Title, flat, group, hint
+from rollwise.table.search import listed_entries
+from rollwise.table.visibility import EntryView
+from rollwise.times import day_of
+from rollwise.widgets import (
+    Button,
+    Children,
+    Choice,
+    Log,
+    LogEntry,
+    Row,
+    Screen,
+    TextField,
+    flat,
+    group,
+    hint,
+)
 
 ENTRIES_A_PAGE = 30
+NEW_NOTE = Button("Note", call(open_new_note), icon="note")
 
 
 def view(app: App) -> Screen:
-    place, tx = app.place, app.tx
-    if place.log_who not in tx.party:
-        place.log_who = ""
-    count = place.pages * ENTRIES_A_PAGE
-    entries = entry_views(tx, _newest(app, count))
-    scenes = [None, *(entry.scene for entry in entries)]
-    items = [
-        _item(app, entry, entry.scene != above)
-        for entry, above in zip(entries, scenes, strict=False)
-    ]
-    only = who_choice(tx, app.choice("log_who", place.log_who), "Show only", "Everyone")
+    if app.place.log_who not in app.tx.party:
+        app.place.log_who = ""
+    count = app.place.pages * ENTRIES_A_PAGE
+    found = listed_entries(app.tx, app.place.log_who, app.place.log_search, count)
     main = flat(
+        group("line", search_field(app), app.is_gm and NEW_SCENE),
         group(
-            "row",
-            app.is_gm and NEW_SCENE,
-            Button("Export", opens(export_options)),
-            Button("Fair dice?", call(open_fairness)),
+            "tools",
+            replace(NEW_NOTE, tag="Draft" * has_draft(app, "new note")),
+            Button("Recap", opens(evening_recap, first_values(app)), icon="recap"),
+            Button("Export", opens(export_options), icon="export"),
+            Button("Fair dice?", call(open_fairness), icon="fairness"),
         ),
-        app.has_party and only,
-        Log("Log", items),
-        not entries and hint("Nothing yet. Each roll and change will be listed here."),
-        len(entries) == count and Button("Show older", call(show_more)),
+        app.device.wide and app.has_party and only_one(app, "wrap"),
+        listing(app, found),
+        len(found) == count and Button("Show older", call(show_more)),
     )
     return Screen(main)
 
 
-def _newest(app: App, count: int) -> list[int]:
-    """Passing over the steps that are kept only for Undo."""
-    tx, asked = app.tx, count
-    while True:
-        numbers = tx.newest(app.place.log_who, asked)
-        shown = [n for n in numbers if not ((entry := tx.readable_entry(n)) and entry.quiet)]
-        if len(shown) >= count or len(numbers) < asked:
-            return shown[:count]
-        asked *= 2
+def only_one(app: App, layout: Literal["wrap", "faces"]) -> Choice:
+    field = app.choice("log_who", app.place.log_who)
+    return replace(who_choice(app.tx, field, "Show only", None, layout=layout), optional=True)
 
 
-def _item(app: App, entry: EntryView, heads_scene: bool) -> LogEntry:
-    number = entry.number
-    if not entry.scene:
-        return LogEntry(number, "", "", [Text(entry.title, "error")])
-    tags = marks(app, entry) + ["draft note"] * has_draft(app, f"note {entry.stamp}")
-    # Each phone numbers the entries as they reach it, so only the time is the same on all.
-    table = app.tx.table
-    about = (
-        phone_name(app.tx, entry.phone) if table.sharing else f"No. {number}" * (not table.merged)
-    )
-    title = Title(entry.title, tags, [about], "Note", call(open_entry, number=number), entry.at)
-    notes = [f"{phone_name(app.tx, phone)}: {text}" for phone, text in entry.comments.items()]
-    note = "\n".join(filter(None, (*notes, entry.note)))
-    heading = scene_title(entry) if heads_scene else ""
-    return LogEntry(number, heading, standing(entry), [title, outcome(entry)], note)
+def search_field(app: App) -> TextField:
+    field, label = app.choice("log_search", app.place.log_search), "Search the log"
+    return TextField(field, label, size="search", placeholder=label)
+
+
+def listing(app: App, entries: list[EntryView]) -> Iterator[Children]:
+    items, above = [], None
+    for entry in entries:
+        day = day_of(entry.at, app.tx.now)
+        heading = " · ".join(filter(None, (day, entry.scene_name or scene_title(entry))))
+        is_first = bool(entry.scene) and (day, entry.scene) != above
+        items.append(LogEntry(entry.number, heading * is_first, row_for(app, entry)))
+        above = (day, entry.scene) if entry.scene else above
+    yield Log("Log", items)
+    if not entries:
+        is_search = bool(app.place.log_search.strip())
+        yield hint("Nothing has those words." if is_search else "Nothing yet. Roll something!")
+
+
+def row_for(app: App, entry: EntryView) -> Row:
+    row = entry_row(app, entry, call(open_entry, number=entry.number))
+    return replace(row, tags=[*row.tags, *["draft note"] * has_draft(app, f"note {entry.stamp}")])

@@ -10,6 +10,8 @@ from rollwise.screens.app import DIALOGS, App
 from rollwise.screens.changes import change
 from rollwise.screens.check_forms import SCREENS_WITH_FORMS
 from rollwise.screens.dialogs.missing_numbers import asking
+from rollwise.screens.panes import with_panes
+from rollwise.screens.results import drop_result
 from rollwise.screens.state import Connection, Device, Event, OpenDialog, Place, Started
 from rollwise.table.inputs import Command, RecordsNeededError
 from rollwise.table.transaction import Transaction
@@ -124,7 +126,8 @@ def _draw(app: App) -> Page:
 
 def _screen(app: App) -> Screen:
     try:
-        return SCREENS[app.place.screen][1](app)
+        screen = SCREENS[app.place.screen][1](app)
+        return with_panes(app, screen) if app.device.wide else screen
     except RecordsNeededError:
         raise
     except Exception as problem:  # noqa: BLE001 (one screen's fault must not cost the way out of it)
@@ -151,8 +154,10 @@ def _explained(app: App, problem: Exception) -> str:
 def launch_page(tx: Transaction, device: Device, screen: str = Place.screen) -> Page:
     """What a launch draws while Python starts: no result, and no odds for a tap to outdate."""
     device = replace(device, storage_fault="", dropped=[], drawn=[], connection=Connection())
-    page = _draw(App(tx, Place(screen=screen), device, None))
+    app = App(tx, Place(screen=screen), device, None)
+    drop_result(app)
+    page = _draw(app)
     if not (page.screen and page.screen.dock):
         return page
-    dock = replace(page.screen.dock, result=None, odds=NoOdds())
+    dock = replace(page.screen.dock, odds=NoOdds())
     return replace(page, screen=replace(page.screen, dock=dock))

@@ -1,12 +1,13 @@
 """The Party screen: a card for each character."""
 
+from rollwise.avatars import avatar_of
 from rollwise.characters import RosterLine
 from rollwise.outcomes import Card
 from rollwise.screens.app import App, call, opens
-from rollwise.screens.cards import freshness, meters, offer, paged, prompts, tag_names
+from rollwise.screens.cards import bars, freshness, offer, paged, prompts, tag_names
+from rollwise.screens.dialogs.character import open_character
 from rollwise.screens.dialogs.connection import sharing_button
 from rollwise.screens.dialogs.find import search
-from rollwise.screens.dialogs.in_play import in_play
 from rollwise.screens.dialogs.receive import RECEIVE
 from rollwise.screens.dialogs.sheet import open_sheet
 from rollwise.screens.drafts import has_draft
@@ -15,7 +16,7 @@ from rollwise.screens.joining import what_became_of_theirs
 from rollwise.screens.scene_parts import clocks_in_view
 from rollwise.screens.welcome import welcome
 from rollwise.table.party import cards
-from rollwise.widgets import Button, Screen, Title, Widget, flat, group, hint
+from rollwise.widgets import Button, Row, Screen, Widget, flat, group, hint
 
 
 def view(app: App) -> Screen:
@@ -26,7 +27,7 @@ def view(app: App) -> Screen:
     by_id = cards(app.tx, [each.id for each in shown])
     own, tags = [each.id for each in app.own_in_scene], tag_names(app, list(by_id))
     others = sorted({each.id for each in app.tx.roster} - {each.id for each in roster})
-    finds = opens(search, {"name": ""}, title="Other NPCs", then=call(open_sheet), among=others)
+    finds = opens(search, {"name": ""}, title="Other NPCs", then=call(open_character), among=others)
     draft = "Draft" * has_draft(app, "sheet ")
     new = Button("New character", call(open_sheet, who=""), "primary", tag=draft)
     main = flat(
@@ -48,20 +49,13 @@ def view(app: App) -> Screen:
 
 
 def _card(app: App, member: RosterLine, card: Card, conditions: list[str]) -> Widget:
-    who, rest, is_own = member.id, app.game.sheets.rest, app.tx.plays(member.id)
-    tags = ["NPC"] * member.npc + ["Draft"] * has_draft(app, f"sheet {who}") + conditions
-    about = list(filter(None, (card.summary, freshness(app, who))))
-    return group(
-        "character",
-        Title(member.name, tags, about, "Edit" if is_own else "Open", call(open_sheet, who=who)),
-        meters(app, who),
-        bool(is_own and app.tx.readable(who))
-        and group(
-            "row",
-            Button("Conditions" if app.is_gm else "More", opens(in_play, who=who)),
-            offer(rest, [who]) if rest else None,
-        ),
-        is_own and prompts(app, card.prompts, who),
-        label=member.name,
-        key=who,
+    who = member.id
+    row = Row(
+        member.name,
+        call(open_character, who=who),
+        avatar=avatar_of(member),
+        tags=["Draft"] * has_draft(app, f"sheet {who}") + ["NPC"] * member.npc + conditions,
+        about=" · ".join(filter(None, (card.summary, freshness(app, who)))),
     )
+    due = app.tx.plays(who) and prompts(app, card.prompts, who)
+    return group("character", row, bars(app, who), due, label=member.name, key=who)

@@ -4,9 +4,9 @@ from rollwise.records import dump
 from rollwise.scenes import PreparedCheck
 from rollwise.screens.app import App, action, call
 from rollwise.screens.check_forms import CheckForm
-from rollwise.screens.results import fold_result
+from rollwise.screens.results import drop_result
 from rollwise.table.prepared_checks import check_in, refreshed, what_it_rolls
-from rollwise.widgets import Choice, Option, Widget
+from rollwise.widgets import Button, Choice, Option, Widget
 
 
 def in_hand(app: App, form: CheckForm) -> PreparedCheck | None:
@@ -19,12 +19,11 @@ def chips(app: App, form: CheckForm) -> Widget | None:
             each.id,
             each.name,
             note=what_it_rolls(app.tx, each) + " · secret" * each.secret,
+            icon="secret" if each.secret else "",
             call=call(open_prepared, check=each.id),
         )
         for each in app.tx.present_scene.checks
     ]
-    if in_hand(app, form):
-        options.append(Option(None, "Put it away", call=call(put_away)))
     field = app.choice("prepared", form.prepared)
     return Choice(field, "Prepared", options, "strip", labelled=False) if options else None
 
@@ -33,9 +32,13 @@ def chips(app: App, form: CheckForm) -> Widget | None:
 def open_prepared(app: App, check: str) -> None:
     prepared = check_in(app.tx.present_scene, check)
     CheckForm(app, "gm").fill(dump(refreshed(app.tx, prepared.form)), prepared)
-    fold_result(app)
+    drop_result(app)
 
 
 @action
 def put_away(app: App) -> None:
     CheckForm(app, "gm").fill(dump(app.game.checks.form()))
+    drop_result(app)
+
+
+PUT_AWAY = Button("Put it away", call(put_away))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
-from rollwise.screens.app import App, action
+from rollwise.screens.app import App
 from rollwise.screens.check_forms import SCREENS_WITH_FORMS
 from rollwise.storage.schema import Entry
 from rollwise.times import age
@@ -18,7 +18,8 @@ class Showing:
     stamp: str
     """Tells the entry from one of that number in a log that has since been replaced."""
     since: str
-    folded: bool = False
+    repeats: int = 0
+    """How many rolls running have fallen just as the one before."""
 
 
 def showing(app: App) -> Showing | None:
@@ -30,15 +31,19 @@ def showing(app: App) -> Showing | None:
 
 
 def show_result(app: App, number: int) -> None:
+    shown, entry, repeats = showing(app), app.tx.entry(number), 0
+    if shown and not any(throw.kept for throw in entry.throws) and not entry.reveals:
+        last = app.tx.entry(shown.number)
+        faces = [[throw.values for throw in each.throws] for each in (last, entry)]
+        repeats = (shown.repeats + 1) * (faces[0] == faces[1] and not last.secret)
     app.place.peeking = False
-    app.remember(f"result {app.place.screen}", Showing(number, app.tx.stamp, app.tx.now))
+    app.remember(f"result {app.place.screen}", Showing(number, app.tx.stamp, app.tx.now, repeats))
 
 
-@action
-def fold_result(app: App, folded: bool = True) -> None:
-    name, app.place.peeking = f"result {app.place.screen}", False
-    if shown := app.recall(name, Showing):
-        app.remember(name, replace(shown, folded=folded))
+def drop_result(app: App) -> None:
+    """Something has changed, so the odds come back."""
+    app.place.peeking = False
+    app.remember(f"result {app.place.screen}", None)
 
 
 def follow(app: App, turned: Entry) -> None:

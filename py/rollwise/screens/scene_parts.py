@@ -8,6 +8,7 @@ from rollwise.screens.app import App, action, call, opens
 from rollwise.screens.dialogs.amounts import amount
 from rollwise.screens.dialogs.find import search
 from rollwise.screens.dialogs.sheet import open_sheet
+from rollwise.screens.results import drop_result
 from rollwise.table import clocks, scenes
 from rollwise.table.players_view import players_view
 from rollwise.widgets import Bar, Button, Children, Text, Widget, fold, group
@@ -31,7 +32,8 @@ def clocks_in_view(app: App) -> Widget | None:
 
 def gm_notes(app: App) -> Children:
     notes = app.tx.present_scene.gm_notes
-    return bool(notes) and group("folds", fold("Your notes on the scene", Text(notes, "note")))
+    own = fold("Your notes on the scene", Text(notes, "note"), in_use=app.device.wide)
+    return bool(notes) and group("folds", own)
 
 
 @action
@@ -44,6 +46,7 @@ def start_scene(app: App, scene: str = "") -> None:
     ended = ". The turns are over." * bool(app.tx.table.turns)
     app.say(app.run(scenes.new_scene, scene=scene) + ended)
     app.go(app.place.screen)
+    drop_result(app)
     if scene and app.gm_tab == "scenes":
         app.remember("gm tab", "checks")
 

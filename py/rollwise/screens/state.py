@@ -32,6 +32,7 @@ class Place:
     dialogs_opened: int = 0
     peeking: bool = False
     log_who: str = ""
+    log_search: str = ""
     pages: int = 1
     """How much of a long list is on screen."""
     reminded: bool = False
@@ -74,6 +75,8 @@ class Device:
         default_factory=list
     )
     iphone_tab: bool = False
+    wide: bool = False
+    """There is room for the party and the log beside the screen."""
     drawn: list[str] = field(default_factory=list)
     """The keys of the parts that the page has had since the table last changed."""
 

@@ -2,14 +2,26 @@
 
 from collections.abc import Iterator
 
+from rollwise.avatars import initial
 from rollwise.screens.app import App, action, call, dialog, opens
-from rollwise.screens.dialogs.in_play import in_play
-from rollwise.screens.results import fold_result
+from rollwise.screens.dialogs.character import open_character
+from rollwise.screens.results import drop_result
 from rollwise.storage.turns import Combatant, SeenCombatant, Turns
 from rollwise.table import turns
 from rollwise.table.players_view import players_view
 from rollwise.table.tracks import takes_damage
-from rollwise.widgets import Button, Children, Dialog, Text, Turn, TurnOrder, flat, group, hint
+from rollwise.widgets import (
+    Avatar,
+    Button,
+    Children,
+    Dialog,
+    Text,
+    Turn,
+    TurnOrder,
+    flat,
+    group,
+    hint,
+)
 from rollwise.wording import number
 
 LABEL = "Turn order"
@@ -28,7 +40,8 @@ def _gms_row(app: App, each: Combatant, current: str) -> Turn:
 def _row(app: App, who: str, score: int, is_current: bool, *, may_be_out: bool) -> Turn:
     """It has a bar for the first kind of health, and names any other that is not whole."""
     if not (character := app.tx.readable(who)):
-        return Turn(number(score), turns.name_of(app.tx, who), [], is_current, is_out=False)
+        name = turns.name_of(app.tx, who)
+        return Turn(number(score), name, app.avatar(who, name), [], is_current, is_out=False)
     sheet, healths = character.sheet, takes_damage(app.tx)
     tags = app.game.sheets.tags(character, app.tx)
     hurt = (each.level(sheet) for each in healths[1:] if each.is_hurt(sheet))
@@ -36,19 +49,24 @@ def _row(app: App, who: str, score: int, is_current: bool, *, may_be_out: bool) 
     return Turn(
         number(score),
         character.name,
+        app.avatar(who),
         [*(f"{each.name} {each.reading}" for each in hurt), *(tag.text for tag in tags)],
         is_current,
         may_be_out and any(tag.is_out for tag in tags),
         reading=level.reading if level else "",
         share=level.share if level else None,
-        call=opens(in_play, who=who),
+        tone=level.tone if level else "plain",
+        call=call(open_character, who=who),
     )
 
 
 def _players_row(app: App, each: SeenCombatant) -> Turn:
     if each.who:
         return _row(app, each.who, each.score, each.is_current, may_be_out=each.is_out)
-    return Turn(number(each.score), each.name, list(each.conditions), each.is_current, each.is_out)
+    avatar = Avatar(initial(each.name), npc=True)
+    return Turn(
+        number(each.score), each.name, avatar, list(each.conditions), each.is_current, each.is_out
+    )
 
 
 @dialog()
@@ -63,9 +81,9 @@ def turn_order(app: App) -> Dialog:
 def banner(app: App) -> Iterator[Children]:
     if not app.is_gm:
         yield _players_banner(app)
-    elif (order := app.tx.table.turns) and (app.place.screen, app.gm_tab) != ("gm", "turns"):
+    elif (order := app.tx.table.turns) and not app.shows_turns:
         whose = Text(f"{turns.name_of(app.tx, order.current)}'s turn", lead=f"Round {order.round}")
-        yield group("turn", whose, Button("Next turn", call(next_turn)))
+        yield group("turn", whose, Button("Next turn", call(next_turn), shortcut="N"))
 
 
 def _players_banner(app: App) -> Children:
@@ -89,4 +107,4 @@ def take_up(app: App, who: str) -> None:
     """Check turns to whoever acts, unless they have a phone of their own."""
     if not any(each.id == who and each.player for each in app.tx.roster):
         app.choose(who)
-        fold_result(app)
+        drop_result(app)

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from rollwise.outcomes import Contest
 from rollwise.screens.answering import answer, answer_with_dice
 from rollwise.screens.app import App, action, call
 from rollwise.screens.cards import paged, tag_names
 from rollwise.screens.dialogs.by_code import pass_by_code
+from rollwise.screens.dialogs.character import open_character
 from rollwise.screens.dialogs.entry import open_entry
-from rollwise.screens.outcome import thrown
+from rollwise.screens.roll_rows import throw_row, what_follows
 from rollwise.storage.schema import CalledCheck
 from rollwise.table import calls
 from rollwise.table.calls import Answer
@@ -17,13 +19,13 @@ from rollwise.widgets import (
     Dock,
     Job,
     Odds,
-    Outcome,
+    Row,
     Screen,
     Text,
     Widget,
     flat,
     group,
-    hint,
+    square,
 )
 
 
@@ -34,53 +36,51 @@ def view(app: App, called: CalledCheck, *below: Children) -> Screen:
     party, more = paged(app, [who for who in called.side.names if who in tx.party])
     rivals = [who for who in (called.opponent.names if called.opponent else ()) if who in tx.party]
     tx.present([*party, *rivals])
+    tags = tag_names(app, [*rivals, *party])
     rows = (
-        _answered(answered[who], won.get(who, ""), tag_names(app, [who])[who])
+        _answered(app, answered[who], calls.has_won(called, won, who), won.get(who), tags[who])
         if who in answered
-        else _waiting(app, called, who)
+        else _waiting(app, called, who, tags[who])
         for who in (*rivals, *party)
     )
     main = flat(
-        Text(calls.title_of(called), lead="You called:"),
+        group("called", Text(calls.title_of(called), lead="You called:", icon="call")),
         not (sharing and sharing.live) and Button("Show it as a code", call(pass_by_code)),
-        group("roster", rows, label="Answers"),
+        group("roster", rows, label="Answers", announced=True),
         more,
+        what_follows([each.throw for each in answered.values()]),
         (Text(line, "note") for line in calls.consequences(tx)),
         below,
     )
     return Screen(main, _dock(app, called, answered))
 
 
-def _answered(given: Answer, contest: str, tags: list[str]) -> Widget:
-    throw = given.throw
-    brief = replace(thrown(throw), meaning=(), sum="")
-    outcome = group(
-        "stack", Outcome("", [brief], tuple(filter(None, [contest, ", ".join(tags)])), party=True)
-    )
-    more = Button(
-        f"More on {throw.name}'s roll", call(open_entry, number=given.entry.number), icon="down"
-    )
-    return group("member", group("answer", outcome, more), label=throw.name, key=throw.who)
+def _answered(
+    app: App, given: Answer, won: bool | None, contest: Contest | None, tags: list[str]
+) -> Widget:
+    throw, opens = given.throw, call(open_entry, number=given.entry.number)
+    row = replace(throw_row(app, throw, won=won), call=opens, tags=tags)
+    row = replace(row, about=contest.text) if contest else row
+    return group("line", row, label=throw.name, key=throw.who)
 
 
-def _waiting(app: App, called: CalledCheck, who: str) -> Widget:
+def _waiting(app: App, called: CalledCheck, who: str, tags: list[str]) -> Widget:
     name = calls.name_in(app.tx, called, who)
+    row = Row(name, call(open_character, who=who), avatar=app.avatar(who), tags=tags)
     if not app.tx.readable(who):
-        return group("member", hint(f"{name}'s sheet cannot be read."), label=name, key=who)
+        return group("line", replace(row, note="The sheet cannot be read."), label=name, key=who)
     put = calls.asked_of(app.tx, called, [who])
-    forecast = put.plans[who].forecast() if put.plans else None
-    about = f"{forecast.target} · {forecast.chance}" if forecast else put.barred[who]
-    with_dice = call(answer_with_dice, called=called.id, ids=[who])
-    row = group(
-        "answer",
-        group("stack", Text("", lead=name, tag=", ".join(tag_names(app, [who])[who])), hint(about)),
-        bool(forecast)
-        and (
-            Button(f"Enter {name}'s dice", with_dice, icon="dice"),
-            Button("Roll", call(answer, called=called.id, ids=[who])),
-        ),
+    if not put.plans:
+        return group("line", replace(row, note=put.barred[who]), label=name, key=who)
+    forecast = put.plans[who].forecast()
+    return group(
+        "line",
+        replace(row, about=f"{forecast.target} · {forecast.rounded}"),
+        square(f"Enter {name}'s dice", call(answer_with_dice, called=called.id, ids=[who]), "dice"),
+        Button("Roll", call(answer, called=called.id, ids=[who])),
+        label=name,
+        key=who,
     )
-    return group("member", row, label=name, key=who)
 
 
 def _dock(app: App, called: CalledCheck, answered: dict[str, Answer]) -> Dock:

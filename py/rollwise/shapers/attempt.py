@@ -6,13 +6,13 @@ from fractions import Fraction
 
 from rollwise.dice import Die
 from rollwise.game import Roller
-from rollwise.outcomes import Verdict
+from rollwise.outcomes import Contest, Verdict
 from rollwise.parts import Part, written
 from rollwise.shapers.health import RECOVERIES, recovered
 from rollwise.shapers.opposed import Opposed, odds_between
 from rollwise.shapers.sheet import Sheet, gain_energy
 from rollwise.shapers.task import D100, LUCKY, UNLUCKY, Result, Task
-from rollwise.wording import counted, number, signed
+from rollwise.wording import ONLY_JUST, counted, number, signed
 
 
 @dataclass(frozen=True)
@@ -39,16 +39,35 @@ class Attempt:
     def judge(self, faces: Sequence[int]) -> Verdict:
         result = self.task.resolve(faces[0])
         defends = [f"Defends: the rival's TN is {signed(-self.defence)}."] * bool(self.defence)
-        return Verdict(
-            text=f"{'Success' if result.success else 'Failed'} by {number(abs(result.points))}",
+        points = number(abs(result.points))
+        # In an opposed roll only the difference has degrees.
+        degrees = [counted(result.degrees, "degree")] * (bool(result.degrees) and not self.opposed)
+        verdict = Verdict(
+            text=f"{'Success' if result.success else 'Failed'} by {points}",
             tone="success" if result.success else "failure",
-            working=f"{D100.show(result.face)} against TN {number(result.target)}",
+            working=f"Needed {number(result.target)} or under",
             sum=written(self.task.parts),
-            # In an opposed roll only the difference has degrees.
-            meaning=(*_luck(result), *(() if self.opposed else (_degrees(result),)), *defends),
+            detail="".join(degrees),
+            meaning=tuple(defends),
             margin=result.points,
             success=result.success,
         )
+        if result.face in LUCKY or result.face in UNLUCKY:
+            return _by_luck(verdict, result, [f"by {points}"] * bool(result.points) + degrees)
+        return verdict if result.points else replace(verdict, text=ONLY_JUST)
+
+
+def _by_luck(verdict: Verdict, result: Result, margin: list[str]) -> Verdict:
+    energy = [f"{signed(result.energy)} Energy"] * bool(result.energy)
+    detail = ", ".join(margin).capitalize()
+    rule = f"{span(LUCKY)} always succeeds." if result.success else f"{span(UNLUCKY)} always fails."
+    return replace(
+        verdict,
+        text="Lucky success" if result.success else "Unlucky failure",
+        tone="lucky" if result.success else "unlucky",
+        detail=" · ".join(filter(None, (*energy, detail))),
+        meaning=(rule, *verdict.meaning),
+    )
 
 
 def span(faces: range) -> str:
@@ -60,25 +79,15 @@ def outcome_name(success: bool, degrees: int) -> str:
     return f"{counted(degrees, 'degree')} of {kind}" if degrees else f"Plain {kind}"
 
 
-def _degrees(result: Result) -> str:
-    name = outcome_name(result.success, result.degrees)
-    return f"{name}: the GM's call." if result.degrees else f"{name}."
-
-
-def _luck(result: Result) -> list[str]:
-    if result.face in LUCKY:
-        return [f"{span(LUCKY)} always succeeds, and gains {result.energy} Energy."]
-    return [f"{span(UNLUCKY)} always fails."] if result.face in UNLUCKY else []
-
-
-def compare(rollers: Sequence[Roller[Attempt]], faces: Sequence[Sequence[int]]) -> str:
+def compare(rollers: Sequence[Roller[Attempt]], faces: Sequence[Sequence[int]]) -> Contest:
     first, second = (each.attempt for each in rollers)
     tasks = amend(first, -second.defence).task, amend(second, -first.defence).task
     outcome = Opposed(*tasks).resolve(faces[0][0], faces[1][0])
     if outcome.winner is None:
-        return "A draw"
+        return Contest(None, "A draw")
     degrees = f", {counted(outcome.degrees, 'degree')}" if outcome.degrees else ""
-    return f"{rollers[outcome.winner].name} wins by {number(outcome.by)}{degrees}"
+    name = rollers[outcome.winner].name
+    return Contest(outcome.winner, f"{name} wins by {number(outcome.by)}{degrees}")
 
 
 def chance_to_beat(attempt: Attempt, scored: int) -> Fraction:

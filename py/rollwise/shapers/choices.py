@@ -23,7 +23,7 @@ def revise(before: CheckForm, after: CheckForm) -> CheckForm:
     if before.opposed and not after.opposed:
         first = replace(first, spend="") if first.spend == "defence" else first
         second = SideForm(second.who, second.attribute_name, second.aptitude_name)
-    return replace(after, first=first, second=second)
+    return replace(after, first=first, second=second, swapped=after.swapped and after.opposed)
 
 
 def _revised(before: SideForm, after: SideForm) -> SideForm:
@@ -69,7 +69,7 @@ def _cast(side: SideForm, table: TableView[Sheet], party: Sequence[str] = ()) ->
 
 def pin(form: CheckForm, table: TableView[Sheet]) -> CheckForm:
     second = _pinned(form.second, table) if form.opposed else SideForm()
-    return CheckForm(_pinned(form.first, table), second, form.opposed)
+    return CheckForm(_pinned(form.first, table), second, form.opposed, form.swapped)
 
 
 def _pinned(side: SideForm, table: TableView[Sheet]) -> SideForm:

@@ -18,7 +18,7 @@ from rollwise.shapers.task import (
     Task,
     succeeds,
 )
-from rollwise.wording import number, percent
+from rollwise.wording import number, whole_percent
 
 
 def task(task: Task) -> Forecast:
@@ -31,8 +31,14 @@ def task(task: Task) -> Forecast:
         advice = [f"Only luck can do it: {span(LUCKY)} always succeeds."]
     elif task.target >= UNLUCKY[0]:
         advice = [f"Only luck can spoil it: {span(UNLUCKY)} always fails."]
-    target = f"{number(task.target)} or under"
-    return Forecast(target, percent(task.chance), [written(task.parts)], _bar(task), odds, advice)
+    sums = [written(task.parts)]
+    return Forecast.of(
+        target_of(task), task.chance, sums=sums, bar=_bar(task), odds=odds, advice=advice
+    )
+
+
+def target_of(task: Task) -> str:
+    return f"{number(task.target)} or under"
 
 
 def _bar(task: Task) -> list[Slice]:
@@ -54,13 +60,16 @@ def contest(first: Roller[Attempt], second: Roller[Attempt]) -> Forecast:
         Slice.of("Draw", draw),
         Slice.of(f"{second.name} wins", lose, "failure"),
     ]
-    return Forecast(
+    return Forecast.of(
         target=f"TN {number(tasks[0].target)} against {number(tasks[1].target)}",
-        chance=percent(win),
-        sums=[f"{roller.name}: {written(roller.attempt.task.parts)}" for roller in (first, second)],
+        chance=win,
+        headline=f"{first.name} wins",
+        sums=[
+            f"{second.name} {whole_percent(lose)} · a draw {whole_percent(draw)}",
+            *(f"{each.name}: {written(each.attempt.task.parts)}" for each in (first, second)),
+        ],
         bar=[Slice.of("", chance, row.tone) for chance, row in zip(chances, odds, strict=True)],
         odds=odds,
-        advice=[f"Win {percent(win)} · draw {percent(draw)} · lose {percent(lose)}"],
     )
 
 

@@ -50,3 +50,5 @@ class CheckForm:
     first: SideForm = field(default_factory=SideForm)
     second: SideForm = field(default_factory=SideForm)
     opposed: bool = False
+    swapped: bool = False
+    """The second side attacks."""

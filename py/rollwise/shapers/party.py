@@ -8,6 +8,7 @@ from rollwise.game import TableView
 from rollwise.names import read_name
 from rollwise.outcomes import Offer, Prompt
 from rollwise.parts import total
+from rollwise.shapers.forecast import target_of
 from rollwise.shapers.form import CheckForm, SideForm
 from rollwise.shapers.picks import aptitude_of, attribute_of, is_learned
 from rollwise.shapers.sheet import Sheet, id_of
@@ -21,7 +22,7 @@ from rollwise.shapers.side import (
     task_for,
 )
 from rollwise.shapers.team import Team
-from rollwise.wording import listed, number, percent
+from rollwise.wording import listed, whole_percent
 
 _NAMES_LISTED = 6
 
@@ -79,6 +80,6 @@ def best_team(form: CheckForm, table: TableView[Sheet], able: Sequence[str]) -> 
     helped = listed(names) if len(names) <= _NAMES_LISTED else f"{len(names)} others"
     text = (
         f"Best team: {cast[roller].name} rolls, helped by {helped}. "
-        f"TN {number(task.target)}, {percent(task.chance)}."
+        f"{target_of(task)}, {whole_percent(task.chance)}."
     )
     return [Prompt(text, [Offer("Set up this roll", {"first": assisted, "opposed": False})])]

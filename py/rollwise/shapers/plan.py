@@ -13,8 +13,8 @@ from rollwise.shapers.form import SIDES, CheckForm, SideForm, Spend
 from rollwise.shapers.opposed import Opposed
 from rollwise.shapers.sheet import ENERGY_A_USE, Sheet, spend_energy
 from rollwise.shapers.side import Side, read_side
-from rollwise.shapers.task import Task
-from rollwise.wording import percent, signed
+from rollwise.shapers.task import AVERAGE, Task
+from rollwise.wording import number, signed, whole_percent
 
 
 def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
@@ -39,6 +39,7 @@ def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
         forecast=lambda: _forecast(rollers, sides),
         next_form=choices.after_a_roll(form),
         paid=paid,
+        target=forecast.target_of(rollers[0].attempt.task),
     )
 
 
@@ -91,6 +92,8 @@ def _forecast(rollers: list[Roller[Attempt]], sides: list[Side]) -> Forecast:
     for place, side in enumerate(sides):
         path = SIDES[place]
         hints |= {f"{path}.{key}": hint for key, hint in forecast.team_hints(side).items()}
+        task = rollers[place].attempt.task
+        hints |= {f"{path}.target": number(task.target), f"{path}.extras": _extras(task)}
         if side.shaping:
             hints |= {f"{path}.spend.{spend}": _would_buy(sides, place, spend) for spend in spends}
     shown = (
@@ -103,13 +106,19 @@ def _forecast(rollers: list[Roller[Attempt]], sides: list[Side]) -> Forecast:
     return replace(shown, hints=hints, advice=[*advice, *shown.advice])
 
 
+def _extras(task: Task) -> str:
+    """All that is not the sheet's own two numbers, or the usual difficulty."""
+    rest = task.target - task.attribute - task.aptitude - AVERAGE
+    return f"{signed(rest)} besides" if rest else ""
+
+
 def _would_buy(sides: list[Side], place: int, spend: Spend) -> str:
     side = sides[place]
     tasks = _tasks([replace(side, spend=spend) if each is side else each for each in sides])
     if len(tasks) == 1:
-        chance = percent(tasks[0].chance)
+        chance = whole_percent(tasks[0].chance)
     else:
-        chance = f"{percent(Opposed(tasks[place], tasks[1 - place]).odds.first)} to win"
+        chance = f"{whole_percent(Opposed(tasks[place], tasks[1 - place]).odds.first)} to win"
     change = signed(side.shaping) if spend == "boost" else f"rival {signed(-side.shaping)}"
     bought = f"{change} for {ENERGY_A_USE} Energy"
     return bought if len(tasks) == 1 and spend == "defence" else f"{bought}: {chance}"

@@ -14,11 +14,8 @@ from rollwise.wording import number
 
 SHAPING = "Shaping"
 FORMS = {name.lower(): name for name in ("Physical", "Social", "Mental")}
-ATTRIBUTES = tuple(
-    f"{form} {quality}"
-    for form in FORMS.values()
-    for quality in ("Strength", "Agility", "Fortitude")
-)
+QUALITIES = ("Strength", "Agility", "Fortitude")
+ATTRIBUTES = tuple(f"{form} {quality}" for form in FORMS.values() for quality in QUALITIES)
 MOST_ROWS = 100
 ENERGY_A_USE = 1
 

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from rollwise.controls import bars, named_rows, presets, who_choice
+from rollwise.controls import named_rows, presets
 from rollwise.fields import Fields
 from rollwise.game import TableView
-from rollwise.shapers import side_view
+from rollwise.shapers import contest_view, sheet_view, tools_view
 from rollwise.shapers.form import CheckForm
-from rollwise.shapers.health import TRACKS
 from rollwise.shapers.sheet import FORMS, SHAPING, Sheet
 from rollwise.shapers.sheet_form import Row, SheetForm
-from rollwise.shapers.side_view import aptitude_option, distinct, shaping_chip, side_fields
+from rollwise.shapers.sheet_view import aptitude_option, distinct, shaping_chip
 from rollwise.shapers.task import DIFFICULTIES
 from rollwise.widgets import (
     Children,
@@ -30,27 +29,17 @@ def topic(values: CheckForm) -> str:
     return "opposed" if values.opposed else "helpers" if values.first.helpers else "difficulty"
 
 
-def check_fields(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Iterator[Children]:
-    yield side_fields(values.first, form.below("first"), table, opposed=values.opposed)
-    yield Toggle(form["opposed"], "Opposed by someone")
+def check_fields(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Children:
     if values.opposed:
-        second, rivals = form.below("second"), table.present([values.second.who])
-        damaged = values.second.who in table.party and not rivals
-        yield group(
-            "inset",
-            Text("Opponent", "title"),
-            bool(table.party) and who_choice(table, second["who"], "Who opposes", "Numbers"),
-            (
-                group(
-                    "bars",
-                    bars(each, [t.level(each.sheet) for t in TRACKS]),
-                    shaping_chip(second, each.sheet),
-                )
-                for each in rivals
-            ),
-            not damaged and side_fields(values.second, second, table, opposed=True),
-            label="Opponent",
-        )
+        return contest_view.card(values, form, table)
+    first = form.below("first")
+    own = tools_view.tools(values.first, first, table, opposed=False)
+    tools = group("tools", own, contest_view.versus(values, form, table))
+    return sheet_view.picks(values.first, first, table), tools
+
+
+def picks(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Children:
+    return sheet_view.picks(values.first, form.below("first"), table, with_shaping=True)
 
 
 def beside_meters(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Children:
@@ -71,31 +60,26 @@ def party_fields(values: CheckForm, form: Fields, table: TableView[Sheet]) -> It
         Option(name, name) for name in dict.fromkeys([*attributes, side.attribute_name])
     ]
     aptitude_options = [
-        aptitude_option(first, name, name or "None")
+        aptitude_option(first, name, name or "No Aptitude")
         for name in dict.fromkeys([*aptitudes, side.aptitude_name])
     ]
     yield group(
         "pair",
-        Choice(first["attribute_name"], "Attribute", attribute_options, "menu"),
-        Choice(first.quiet("aptitude_name"), "Aptitude", aptitude_options, "menu"),
+        Choice(first["attribute_name"], "Attribute", attribute_options, "menu", labelled=False),
+        Choice(first.quiet("aptitude_name"), "Aptitude", aptitude_options, "menu", labelled=False),
     )
     yield presets(first, "difficulty", DIFFICULTIES)
 
 
-def party_options(values: CheckForm, form: Fields, _table: TableView[Sheet]) -> Iterator[Children]:
+def party_options(values: CheckForm, form: Fields, _table: TableView[Sheet]) -> Children:
     side, first = values.first, form.below("first")
-    by_hand = side_view.by_hand(first, "Another Aptitude")
-    yield side_view.modifier(first)
-    yield side_view.leave(side, first)
-    yield group(
-        "folds",
-        side_view.more(side, first),
-        fold("An Aptitude that nobody has", by_hand, in_use=side.learned),
-    )
+    by_hand = sheet_view.by_hand(first, "An Aptitude that nobody has")
+    note = "untrained" if side.leave else "Learned" * side.learned
+    return tools_view.modifiers(side, first, sheet_view.leave(side, first), by_hand, note=note)
 
 
 def answer_fields(values: CheckForm, form: Fields, _table: TableView[Sheet]) -> Children:
-    return side_view.spending(form.below("first"), may_defend=values.first.contest == "defends")
+    return tools_view.spending(form.below("first"), may_defend=values.first.contest == "defends")
 
 
 def editor(values: SheetForm, form: Fields, is_new: bool) -> Iterator[Children]:

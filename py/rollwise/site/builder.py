@@ -50,7 +50,7 @@ def build(project: Project | None = None, games: Sequence[Path] = (), relay: str
     description = json.loads(python.manifest)["description"]
     installable = json.loads((project.web / "app.webmanifest").read_bytes())
     site["app.webmanifest"] = json.dumps(installable | {"description": description}).encode()
-    site["notices.txt"] = notices.text(project, app.packages, added).encode()
+    site["notices.txt"] = notices.text(project, app.packages | styles.packages, added).encode()
 
     template = (project.web / "index.html").read_bytes()
     version = files.digest(template, relay.encode(), *site.values())

@@ -41,6 +41,7 @@ def bundle(project: Project, entry: str, constants: dict[str, str], **options: o
             "entryNames": "assets/[name]-[hash]",
             "chunkNames": "assets/[name]-[hash]",
             "assetNames": "assets/[name]-[hash]",
+            "loader": {".woff2": "file"},
             "bundle": True,
             "minify": True,
             "charset": "utf8",

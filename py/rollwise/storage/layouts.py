@@ -12,7 +12,7 @@ _TABLE: dict[str, Audience] = {
     "pins": "phone",
 }
 _CHARACTER: dict[str, Audience] = {
-    **dict.fromkeys(("name", "sheet", "npc", "deleted", "shared_notes"), "table"),
+    **dict.fromkeys(("name", "sheet", "npc", "deleted", "shared_notes", "colour"), "table"),
     **dict.fromkeys(("player", "played_until"), "table"),
     **dict.fromkeys(("tracks", "counts", "rolls", "conditions"), "table"),
     **dict.fromkeys(("gm_notes", "hidden", "group"), "gm"),

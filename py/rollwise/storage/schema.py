@@ -53,6 +53,8 @@ class Pin:
     """As it was pinned, for when it cannot be rolled."""
     game: str
     form: Any
+    label: str = ""
+    """The player's own name for it."""
 
 
 @dataclass(frozen=True)
@@ -233,6 +235,10 @@ class Entry:
     applies: str = ""
     """The roll whose total it takes as damage or healing."""
     consequences: Consequences | None = None
+    is_note: bool = False
+    """It is there only to hold a note."""
+    fell: dict[str, str] = field(default_factory=dict)
+    """By character, the condition that it put them out with, or nothing if it brought them back."""
 
     def __post_init__(self) -> None:
         require_whole(self.number, "number", least=1, most=2**53)

@@ -67,4 +67,5 @@ def _for_players(entry: Entry) -> Entry | None:
         npcs=(),
         consequences=None,
         applies="",
+        fell={who: text for who, text in entry.fell.items() if who not in entry.npcs},
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rollwise.errors import RollwiseError, within
+from rollwise.outcomes import Contest
 from rollwise.records import dump, dump_lean, load
 from rollwise.scenes import PreparedCheck
 from rollwise.storage.schema import CalledCheck, Entry, Side, Throw
@@ -161,7 +162,7 @@ def answer_call(
     return conclude(tx, entry, throw_dice(tx, called.rollers, faces))
 
 
-def contests(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) -> dict[str, str]:
+def contests(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) -> dict[str, Contest]:
     """By character, how it went against the opponent, once both have rolled."""
     checks = tx.game.checks
     rivals = [
@@ -180,12 +181,21 @@ def contests(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) ->
     }
 
 
+def has_won(call: CalledCheck, so_far: dict[str, Contest], who: str) -> bool | None:
+    """None for a draw, while it is open, and for an opponent who has won only some."""
+    if who in call.side.names:
+        winners, own = {so_far[who].winner} if who in so_far else set(), 0
+    else:
+        winners, own = {each.winner for each in so_far.values()}, 1
+    return own in winners if winners in ({0}, {1}) else None
+
+
 def who_won(tx: Transaction, call: CalledCheck, who: str) -> str:
     """Of one character's part in an opposed call, once the other side has rolled."""
     answered = answers(tx, call) if call.opponent else {}
     if call.opponent and who in call.side.names and not call.opponent.names.keys() & answered:
         return f"Waiting for {listed(list(call.opponent.names.values()))}"
-    won = contests(tx, call, answered)
+    won = {each: contest.text for each, contest in contests(tx, call, answered).items()}
     return won.get(who, "") if who in call.side.names else "; ".join(won.values())
 
 
@@ -196,7 +206,7 @@ def outcomes(tx: Transaction) -> list[str]:
         return []
     rival = listed(list(call.opponent.names.values()))
     won = contests(tx, call, answers(tx, call))
-    return [f"{call.side.names[who]} against {rival}: {text}" for who, text in won.items()]
+    return [f"{call.side.names[who]} against {rival}: {each.text}" for who, each in won.items()]
 
 
 def end_call(tx: Transaction, call: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rollwise.characters import MOST_NAMED_ROLLS, NOTES, Character, NamedRoll
+from rollwise.characters import COLOURS, MOST_NAMED_ROLLS, NOTES, Character, NamedRoll
 from rollwise.errors import RollwiseError, within
 from rollwise.names import folded, read_name, read_note
 from rollwise.parsing import LARGEST, read_number
@@ -42,6 +42,7 @@ class CharacterForm:
     tracks: tuple[TrackRow, ...] = ()
     rolls: tuple[RollRow, ...] = ()
     hidden: bool = False
+    colour: str = ""
 
 
 def character_form(tx: Transaction, who: str) -> CharacterForm:
@@ -58,6 +59,7 @@ def character_form(tx: Transaction, who: str) -> CharacterForm:
         ),
         rolls=tuple(RollRow(each.name, each.dice) for each in character.rolls),
         hidden=character.hidden,
+        colour=character.colour,
         **{name: getattr(character, name) for name in NOTES},
     )
 
@@ -83,6 +85,7 @@ def read_character(
         sheet=sheet,
         npc=form.npc,
         hidden=form.hidden and form.npc,
+        colour=form.colour if form.colour in COLOURS else "",
         tracks=tuple(tracks),
         counts={track.id: left for track, left in tracks.items() if left},
         rolls=tuple(_read_rolls(form.rolls)),

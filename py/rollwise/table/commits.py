@@ -6,7 +6,14 @@ from typing import Any
 from rollwise.errors import RollwiseError
 from rollwise.records import dump
 from rollwise.storage.cells import Cells, Edit, cells_of, merged, to_save, written
-from rollwise.storage.layouts import TABLE_LAYOUT, WIDEST_FIRST, audience_of, on_sheet, own_count
+from rollwise.storage.layouts import (
+    ENTRY_LAYOUT,
+    TABLE_LAYOUT,
+    WIDEST_FIRST,
+    audience_of,
+    on_sheet,
+    own_count,
+)
 from rollwise.storage.migrations import loaded, marked
 from rollwise.storage.schema import Audience, Entry, Table
 from rollwise.storage.timestamps import GM, clock_of
@@ -104,9 +111,8 @@ def _write(tx: Transaction, key: Key) -> _Write:
         after = before and before | {"deleted": True}
     if not isinstance(after, dict) or (now := _sound(tx, key, after)) is None:
         return _Write(after)  # A damaged sheet is removed, or put back by Undo just as it was.
-    if key[0] == "scene" and not before and key not in tx.merged:
-        # Two of the GM's devices may each make the present scene's record, so all is timed.
-        held = cells_of(before := normal(tx, key, {}), {}, layout)
+    if not before and key not in tx.merged and (before := _blank(tx, key, now)):
+        held = cells_of(before, {}, layout)
     is_new = not before and key not in tx.merged
     new = {} if is_new else written(held, before, now, layout, _edit(tx, key, now))
     cells = {} if is_new else merged(held, new, layout)
@@ -122,6 +128,16 @@ def _write(tx: Transaction, key: Key) -> _Write:
         if each
     }
     return _Write(record | beside, _audience(tx, key, record, cells, is_new=is_new))
+
+
+def _blank(tx: Transaction, key: Key, record: Json) -> Json:
+    """What a new record counts as a change to, if its fields must be timed from the start.
+
+    Two of the GM's devices may each make the present scene's record, and notes travel as cells.
+    """
+    if key[0] == "scene":
+        return normal(tx, key, {})
+    return with_fields(record, {}, ENTRY_LAYOUT) if record.get("is_note") else {}
 
 
 def _merges_nothing_new(tx: Transaction, table: Json) -> bool:

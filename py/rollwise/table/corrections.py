@@ -26,12 +26,14 @@ from rollwise.table.rolls import (
 )
 from rollwise.table.transaction import Transaction
 from rollwise.table.visibility import EntryView, entry_view
-from rollwise.wording import listed, percent, signed
+from rollwise.wording import listed, signed, whole_percent
 
 
 @dataclass(frozen=True)
 class Reroll:
     label: str
+    worth: str
+    """What it costs, and its chance."""
     place: int
     dice: list[Asked]
 
@@ -67,8 +69,8 @@ def next_steps(tx: Transaction, number: int, peek: bool = False) -> NextSteps:
             steps.remarks.extend(filter(None, [due.text]))
             steps.offers.extend(replace(each, label=whose + each.label) for each in due.offers)
         if in_play and _can_pay(tx, checks, throw) and (worth := _worth(checks, entry, place)):
-            label = f"{whose}Re-roll for {checks.reroll_price}: {worth}"
-            steps.rerolls.append(Reroll(label, place, dice_for([roller])))
+            note = f"{checks.reroll_price} · {worth}"
+            steps.rerolls.append(Reroll(f"{whose}Re-roll", note, place, dice_for([roller])))
     amendable = in_play and bool(own_places(tx, entry))
     easier = checks.easier(roller_of(checks, entry.throws[0]).attempt) if amendable else 0
     return replace(steps, easier=easier)
@@ -109,10 +111,10 @@ def _worth(checks: Checks[Any, Any, Any], entry: Entry, place: int) -> str:
     throw = entry.throws[place]
     attempt = roller_of(checks, throw).attempt
     if entry.group or len(entry.throws) != 2 or not checks.chance_to_beat:
-        return percent(chance) if (chance := chance_of(attempt)) else ""
+        return whole_percent(chance) if (chance := chance_of(attempt)) else ""
     rival = entry.throws[1 - place].verdict.margin
     chance = checks.chance_to_beat(attempt, rival)
-    return f"{percent(chance)} to win" if chance and throw.verdict.margin <= rival else ""
+    return f"{whole_percent(chance)} to win" if chance and throw.verdict.margin <= rival else ""
 
 
 def amend(tx: Transaction, number: int, by: str, place: int | None = None) -> Rolled:

@@ -76,7 +76,7 @@ def one_line(entry: EntryView) -> str:
 def _throw_line(throw: Throw) -> str:
     verdict = throw.verdict
     rolled = f"{throw.name} {_source(throw)} {_dice(throw)}: {verdict.text} ({verdict.working})."
-    return " ".join([rolled, *verdict.meaning]).rstrip(".")
+    return " ".join([rolled, *verdict.lines]).rstrip(".")
 
 
 def _dice(throw: Throw) -> str:
@@ -137,5 +137,5 @@ def _rows(entry: EntryView, table: str) -> Iterator[dict[str, str]]:
             "Sum": verdict.sum,
             "Working": verdict.working,
             "Outcome": verdict.text,
-            "Details": "; ".join(filter(None, (entry.headline, *verdict.meaning, *entry.lines))),
+            "Details": "; ".join(filter(None, (entry.headline, *verdict.lines, *entry.lines))),
         }

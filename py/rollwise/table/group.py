@@ -26,7 +26,7 @@ from rollwise.table.rolls import (
     throw_dice,
 )
 from rollwise.table.transaction import Transaction
-from rollwise.wording import percent
+from rollwise.wording import whole_percent
 
 _PERCENTAGE = re.compile(r"\+? *([0-9]{1,3}(?:[.,][0-9]{1,2})?) *[%\uff05]?")
 
@@ -59,6 +59,7 @@ class Called:
 class PartyOdds:
     title: str
     chances: dict[str, Slice]
+    targets: dict[str, str]
     barred: dict[str, str]
     at_least_one: Slice
     everyone: Slice
@@ -120,6 +121,7 @@ def party_odds(tx: Transaction, form: object, ids: list[str]) -> PartyOdds:
     return PartyOdds(
         title=called.title,
         chances={who: Slice.of("", chance, "success") for who, chance in chances.items()},
+        targets={who: plan.target or plan.forecast().target for who, plan in called.plans.items()},
         barred=called.barred,
         at_least_one=Slice.of("At least one", joint["at_least_one"], "success"),
         everyone=Slice.of("All", joint["everyone"]),
@@ -190,7 +192,7 @@ def aim(
     near = eases[max(step - 1, 0) : step + 1] if step < len(eases) else [0]
     ease = min(near, key=lambda ease: abs(chance_at(ease) - wanted))
     changes, name = checks.shift(load(form, checks.form, NOT_A_CHECK), ease * easier)
-    return Aimed(f"{name} gives {percent(chance_at(ease))}", changes)
+    return Aimed(f"{name} gives {whole_percent(chance_at(ease))}", changes)
 
 
 def _read_percentage(text: str) -> Fraction:

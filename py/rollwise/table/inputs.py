@@ -18,7 +18,7 @@ class Inputs:
 
     table: Any = field(default_factory=blank_table)
     roster: str = "[]"
-    """Each character's id, name, NPC mark and player. As text, it is read only when it changes."""
+    """Each character's `RosterLine`. As text, it is read only when it changes."""
     characters: dict[str, str] = field(default_factory=dict)
     """As text too."""
     scenes: dict[str, Any] = field(default_factory=dict)

@@ -1,16 +1,14 @@
 """Writing the log."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from rollwise.characters import NOTES, Character
+from rollwise.characters import NOTES, Character, colour_of
 from rollwise.errors import RollwiseError
-from rollwise.names import read_note
 from rollwise.records import load
 from rollwise.storage.layouts import WIDEST_FIRST, audience_of
 from rollwise.storage.schema import Audience, Change, Entry
-from rollwise.table.edits import Draft, merged_form, resumed
 from rollwise.table.transaction import Transaction
 
 _WATCHED = 40
@@ -49,6 +47,7 @@ def write(tx: Transaction, entry: Entry, audience: Audience | None = None) -> En
         texts=_texts(sheets[0]) if len(sheets) == 1 else {},
         audience=audience or _audience(changes, npcs),
         changes=changes,
+        fell=dict(each for change in sheets for each in _falls(tx, change)),
     )
     tx.put_entry(entry)
     answered = (*tx.table.answered, *entry.answers)[-_WATCHED:] if tx.table.sharing else ()
@@ -135,6 +134,18 @@ def _describe(tx: Transaction, change: Change) -> Iterator[tuple[Audience, str]]
             yield audience, f"{now.name}: {label[0].lower()}{label[1:]} changed"
 
 
+def _falls(tx: Transaction, change: Change) -> Iterator[tuple[str, str]]:
+    if change.after is None or not (was := _was(tx, change.id)):
+        return
+    now = tx.character(change.id)
+    before, after = (
+        next((tag.name for tag in tx.game.sheets.tags(each, tx) if tag.is_out), "")
+        for each in (was, now)
+    )
+    if before != after and not now.hidden:
+        yield now.id, after and f"{now.name}: {after}"
+
+
 def _condition_changes(tx: Transaction, was: Character[Any], now: Character[Any]) -> Iterator[str]:
     before, after = ({t.name: t for t in tx.game.sheets.tags(each, tx)} for each in (was, now))
     added = {each.name for key, each in now.conditions.items() if key not in was.conditions}
@@ -152,28 +163,5 @@ def _difference(name: str, before: str | None, after: str | None) -> str:
 
 def _facts(tx: Transaction, character: Character[Any]) -> dict[str, str]:
     own = {"name": character.name, "played by": "the GM" if character.npc else "a player"}
+    own["colour"] = colour_of(character.id, character.colour, npc=character.npc) or "none"
     return tx.game.sheets.all_facts(character) | own
-
-
-@dataclass(frozen=True)
-class NoteForm:
-    note: str = ""
-    comment: str = ""
-    """For everyone at a shared table."""
-
-
-def _note_form(tx: Transaction, entry: Entry) -> NoteForm:
-    return NoteForm(entry.note, entry.comments.get(tx.phone, ""))
-
-
-def annotate(tx: Transaction, number: int, opened: NoteForm, form: NoteForm) -> None:
-    """A note is not a step of play, so Undo passes over it."""
-    entry = tx.entry(number)
-    form = merged_form(opened, form, _note_form(tx, entry))
-    comments = entry.comments | {tx.phone: read_note(form.comment, "comment")}
-    kept = {phone: text for phone, text in comments.items() if text}
-    tx.put_entry(replace(entry, note=read_note(form.note, "note"), comments=kept))
-
-
-def note_draft(tx: Transaction, number: int, draft: Draft | None = None) -> Draft:
-    return resumed(draft, _note_form(tx, tx.entry(number)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any
 
-from rollwise.characters import Character
+from rollwise.characters import COLOURS, Character
 from rollwise.errors import RollwiseError
 from rollwise.names import unused_name
 from rollwise.outcomes import Card
@@ -45,7 +45,16 @@ def admit(tx: Transaction, character: Character[Any], group: str = "") -> None:
         raise RollwiseError(f"A table holds up to {MOST_CHARACTERS} characters. Delete one first.")
     if tx.phone != GM:
         character = replace(character, npc=False, hidden=False, gm_notes="", conditions={})
-    tx.put_character(replace(character, player=tx.phone, played_until={}, group=group))
+    colour = character.colour or ("" if character.npc else _freshest_colour(tx))
+    own = replace(character, player=tx.phone, played_until={}, group=group, colour=colour)
+    tx.put_character(own)
+
+
+def _freshest_colour(tx: Transaction) -> str:
+    listed = {each.id: each.colour for each in tx.roster}
+    added = tx.present([who for who in tx.party if who not in listed])
+    worn = [*listed.values(), *(each.colour for each in added)]
+    return min(COLOURS, key=worn.count)
 
 
 def put_as_written(tx: Transaction, character: Character[Any]) -> None:
@@ -79,7 +88,7 @@ def edit_character(tx: Transaction, who: str, opened: CharacterForm, form: Chara
 def duplicate_character(tx: Transaction, who: str) -> str:
     original = tx.character(who)
     name = unused_name(original.name, (each.name for each in tx.roster), "copy")
-    copy = replace(original, id=tx.new_id(), name=name, as_of="")
+    copy = replace(original, id=tx.new_id(), name=name, as_of="", colour="")
     admit(tx, copy)
     if copy.npc:
         bring_in(tx, tx.table.scene.key, [copy.id])

@@ -8,13 +8,14 @@ from typing import Any
 from rollwise.errors import RollwiseError
 from rollwise.game import Plan, Roller
 from rollwise.games import TRAY
+from rollwise.names import read_name
 from rollwise.odds import chance_of
 from rollwise.records import dump, load
 from rollwise.storage.schema import MOST_PINS, Pin
 from rollwise.table import log
 from rollwise.table.rolls import NOT_A_CHECK, Rolled, checks_for, read_plan, roll
 from rollwise.table.transaction import Transaction
-from rollwise.wording import listed, percent
+from rollwise.wording import listed, whole_percent
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Pinned:
     name: str
     note: str
     """Who would roll and with what chance, or why it cannot be rolled now."""
+    title: str
 
 
 def pin(tx: Transaction, game: str, form: object) -> str:
@@ -76,38 +78,54 @@ def _tied(tx: Transaction, pin: Pin) -> Pin:
     return replace(pin, name=plan.title, form=_as_pinned(tx, pin.game, pin.form))
 
 
-def _pin(tx: Transaction, key: str) -> Pin:
+def pin_at(tx: Transaction, key: str) -> Pin:
     if key not in tx.table.pins:
         raise RollwiseError("That pin has been removed.")
     return tx.table.pins[key]
 
 
 def unpin(tx: Transaction, pin: str) -> str:
-    name = _pinned(tx, pin).name
+    name = pinned(tx, pin).name
     _keep(tx, {key: each for key, each in tx.table.pins.items() if key != pin})
     log.write(tx, log.draft(tx, f"Unpinned {name}"))
     return f"Unpinned {name}. Undo puts it back."
 
 
+def name_pin(tx: Transaction, pin: str, name: str) -> None:
+    """With no name, it goes by what it rolls."""
+    named = replace(pin_at(tx, pin), label=read_name(name, "name", required=False))
+    _keep(tx, tx.table.pins | {pin: named})
+
+
+def move_pin(tx: Transaction, pin: str, by: int) -> None:
+    pins, order = tx.table.pins, in_order(tx, pin_at(tx, pin).game)
+    order.insert(max(order.index(pin) + by, 0), order.pop(order.index(pin)))
+    _keep(tx, pins | {key: replace(pins[key], place=place) for place, key in enumerate(order)})
+
+
+def in_order(tx: Transaction, game: str) -> list[str]:
+    pins = tx.table.pins
+    return sorted((key for key in pins if pins[key].game == game), key=lambda key: pins[key].place)
+
+
 def roll_pin(tx: Transaction, pin: str, secret: bool = False) -> Rolled:
-    kept = _pin(tx, pin)
+    kept = pin_at(tx, pin)
     return roll(tx, kept.game, kept.form, secret=secret)
 
 
 def pin_notes(tx: Transaction, game: str) -> list[Pinned]:
-    pins = tx.table.pins
-    in_order = sorted(pins, key=lambda key: pins[key].place)
-    return [_pinned(tx, key) for key in in_order if pins[key].game == game]
+    return [pinned(tx, key) for key in in_order(tx, game)]
 
 
-def _pinned(tx: Transaction, key: str) -> Pinned:
-    pin = _pin(tx, key)
+def pinned(tx: Transaction, key: str) -> Pinned:
+    pin = pin_at(tx, key)
     try:
         plan = read_plan(tx, pin.game, pin.form)
     except RollwiseError as error:
-        return Pinned(key, pin.name, error.message)
+        return Pinned(key, pin.label or pin.name, error.message, pin.name)
     names = " against ".join(map(_team, plan.rollers))
-    return Pinned(key, plan.title, names if pin.game == TRAY else f"{names} · {_chance(plan)}")
+    note = names if pin.game == TRAY else f"{names} · {_chance(plan)}"
+    return Pinned(key, pin.label or plan.title, note, plan.title)
 
 
 def _team(roller: Roller[Any]) -> str:
@@ -117,7 +135,7 @@ def _team(roller: Roller[Any]) -> str:
 
 def _chance(plan: Plan) -> str:
     return (
-        plan.forecast().chance
+        plan.forecast().rounded
         if len(plan.rollers) > 1
-        else percent(chance_of(plan.rollers[0].attempt))
+        else whole_percent(chance_of(plan.rollers[0].attempt))
     )

@@ -156,10 +156,10 @@ def conclude(
 
 def _headline(checks: Checks[Any, Any, Any], entry: Entry, throws: list[Throw]) -> str:
     if entry.group:
-        return f"{sum(bool(each.verdict.success) for each in throws)} of {len(throws)} succeeded"
+        return f"{sum(bool(each.verdict.success) for each in throws)} of {len(throws)} made it"
     if len(throws) > 1 and checks.compare:
         faces = [throw.values for throw in throws]
-        return checks.compare([roller_of(checks, throw) for throw in throws], faces)
+        return checks.compare([roller_of(checks, throw) for throw in throws], faces).text
     return ""
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
-from rollwise.characters import RosterLine
+from rollwise.characters import RosterLine, colour_of
 from rollwise.records import load, parse
 from rollwise.upgrades import visible_name
 
@@ -14,19 +14,20 @@ _UNREADABLE = "The list of characters could not be read."
 
 @lru_cache(maxsize=2)  # It is the same from one tap to the next, and may be 200 long.
 def read_roster(text: str, *, npcs: bool) -> tuple[tuple[str, ...], tuple[RosterLine, ...]]:
-    """From JSON rows of id, name, NPC and player: the ids as given, and the lines, players first.
+    """From JSON rows of id, name, NPC, player and colour: the ids, and the lines, players first.
 
     A damaged record still has a place, so that it can be seen to.
     """
-    rows = load(parse(text, _UNREADABLE), list[tuple[str, Any, Any, Any]], _UNREADABLE)
+    rows = load(parse(text, _UNREADABLE), list[tuple[str, Any, Any, Any, Any]], _UNREADABLE)
     lines = [
         RosterLine(
             who,
             visible_name(name) if isinstance(name, str) else "Damaged record",
             npc is True,
             player if isinstance(player, str) else "",
+            colour_of(who, colour, npc=npc is True),
         )
-        for who, name, npc, player in rows
+        for who, name, npc, player, colour in rows
         if npcs or npc is not True
     ]
     in_order = sorted(lines, key=lambda line: (line.npc, _as_people_sort(line.name)))

@@ -43,6 +43,9 @@ class EntryView:
     texts: dict[str, str] = field(default_factory=dict)
     scene_name: str = ""
     quiet: bool = False
+    who: tuple[str, ...] = ()
+    is_note: bool = False
+    is_contest: bool = False
     has_hidden_npc: bool = False
     consequences: tuple[str, ...] = ()
     """For the GM's eyes, and so left out of what is copied or exported."""
@@ -104,7 +107,10 @@ def _in_full(entry: Entry, *, secret: bool) -> EntryView:
         comments=entry.comments,
         texts=entry.texts,
         scene_name=entry.scene_name,
-        quiet=entry.quiet,
+        quiet=entry.quiet or (entry.is_note and not (entry.note or entry.comments)),
+        who=entry.who,
+        is_note=entry.is_note,
+        is_contest=len(entry.throws) == 2 and bool(entry.headline) and not entry.group,
         has_hidden_npc=bool(entry.throws) and entry.audience == "gm",
         consequences=what_follows(entry.consequences, entry.throws) if entry.consequences else (),
     )
@@ -130,6 +136,8 @@ def _covered(entry: Entry, whole: EntryView, *, follows: bool) -> EntryView:
         whole,
         names=tuple(sorted(whole.names)),
         headline="",
+        who=() if follows else tuple(sorted(whole.who)),
+        is_contest=False,
         throws=(),
         comments={},
         consequences=(),

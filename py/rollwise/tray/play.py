@@ -15,7 +15,7 @@ from rollwise.names import read_name
 from rollwise.outcomes import Forecast, Slice, Verdict
 from rollwise.parsing import read_number
 from rollwise.tray.pool import Pool, parse
-from rollwise.wording import decimal, number, percent
+from rollwise.wording import decimal, number
 
 TAPPABLE = ("d4", "d6", "d8", "d10", "d12", "d20", "d%", "+1", "−1")
 _MOST_BARS = 40
@@ -81,9 +81,9 @@ def _forecast(pool: Pool, goal: int | None, *, at_most: bool) -> Forecast:
     if goal is None:
         return Forecast(str(pool), "", sums, [], _chart(pool, range(0)))
     wanted = range(pool.lowest, goal + 1) if at_most else range(goal, pool.highest + 1)
-    return Forecast(
+    return Forecast.of(
         target=f"{pool}, at {'most' if at_most else 'least'} {number(goal)}",
-        chance=percent(pool.at_most(goal) if at_most else pool.at_least(goal)),
+        chance=pool.at_most(goal) if at_most else pool.at_least(goal),
         sums=sums,
         bar=[],
         odds=_chart(pool, wanted),

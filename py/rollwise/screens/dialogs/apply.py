@@ -18,7 +18,9 @@ def apply_button(app: App, entry: Entry) -> Button | None:
         "track": keys[0],
         "amount": str(max(total, 0)),
     }
-    return Button("Apply to…", opens(targets, values, roll=entry.number), tag=number(total))
+    return Button(
+        "Apply to…", opens(targets, values, roll=entry.number), "offer", tag=number(total)
+    )
 
 
 @dialog()

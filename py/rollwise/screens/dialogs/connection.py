@@ -21,7 +21,7 @@ _LEAVING = (
 
 def sharing_button(app: App) -> Button:
     if app.is_gm:
-        return Button("Invite", call(open_invite))
+        return Button("Invite", call(open_invite), icon="invite")
     return Button("Sharing", opens(connection))
 
 

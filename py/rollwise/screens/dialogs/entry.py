@@ -1,50 +1,110 @@
-"""One entry of the log, with its next steps and its note."""
+"""One entry of the log in full, with its next steps and its note."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from rollwise.characters import NOTES
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.drafts import discard_draft, draft_notice, keep_draft, resume, save_edits
-from rollwise.screens.outcome import next_steps, outcome
-from rollwise.table import corrections, log
+from rollwise.screens.next_steps import likely_steps, rarer_steps
+from rollwise.screens.roll_rows import (
+    MOST_DICE,
+    faces_of,
+    marks,
+    outcome_of,
+    throw_row,
+    what_follows,
+    winner_of,
+)
+from rollwise.table import corrections, notes
+from rollwise.table.edits import resumed
 from rollwise.table.players import phone_name
-from rollwise.widgets import Button, Dialog, Text, TextField, flat, hint
+from rollwise.table.visibility import EntryView
+from rollwise.times import when
+from rollwise.widgets import (
+    Button,
+    Children,
+    Dialog,
+    Dice,
+    Row,
+    Text,
+    TextField,
+    flat,
+    group,
+    hint,
+)
 
 
 @action
-def open_entry(app: App, number: int) -> None:
-    name = f"note {app.tx.entry(number).stamp}"
-    resume(app, entry_in_full, name, partial(log.note_draft, app.tx, number), number=number)
+def open_entry(app: App, number: int, peeking: bool = False) -> None:
+    name, fetch = f"note {app.tx.entry(number).stamp}", partial(notes.note_draft, app.tx, number)
+    resume(app, entry_in_full, name, fetch, number=number, peeking=peeking)
 
 
 @dialog(changed=keep_draft)
 def entry_in_full(app: App, number: int, peeking: bool = False) -> Dialog:
-    after, fields = corrections.next_steps(app.tx, number, peeking), app.fields()
+    after = corrections.next_steps(app.tx, number, peeking)
     entry, save = after.entry, call(save_note, number=number)
-    is_shared = bool(app.tx.table.sharing) and not entry.secret
+    is_private = entry.secret or (entry.is_note and app.tx.entry(number).audience == "phone")
+    is_shared = bool(app.tx.table.sharing) and not is_private
+    steps = likely_steps(app, after, peeking, call(peek_at_entry)), rarer_steps(app, after)
     children = flat(
-        outcome(entry),
-        bool(entry.secret or entry.throws) and next_steps(app, after, peeking, call(peek_at_entry)),
+        hint(" · ".join(_about(app, entry))),
+        _outcome(app, entry),
+        map(hint, after.remarks),
+        bool(entry.secret or entry.throws) and group("next-steps", steps),
         (
             Text(text, lead=f"{NOTES.get(name, name)}, as written:")
             for name, text in entry.texts.items()
         ),
         (
-            Text(text, lead=f"{phone_name(app.tx, phone)}:")
+            Text(text, "note", lead=f"{phone_name(app.tx, phone)}:")
             for phone, text in entry.comments.items()
             if phone != app.tx.phone or not is_shared
         ),
         hint("Peek to read or write its note.")
         if entry.note is None
-        else (
-            is_shared and TextField(fields["comment"], "Note for the table", size="lines"),
-            TextField(fields["note"], "Private note" if is_shared else "Note", size="lines"),
-            draft_notice(app),
-        ),
-        fields.stray_error(),
-        entry.note is not None and Button("Save the note", save, "primary"),
+        else _note_fields(app, is_shared=is_shared),
+        entry.is_note and hint("To remove it, empty it and save."),
+        app.fields().stray_error(),
+        entry.note is not None and Button("Save the note", save, "offer"),
     )
     return Dialog(entry.title, children)
+
+
+def _about(app: App, entry: EntryView) -> Iterator[str]:
+    # Each phone numbers the entries as they reach it, so only the time is the same on all.
+    table = app.tx.table
+    source = f"No. {entry.number}" * (not table.merged)
+    source = phone_name(app.tx, entry.phone) if table.sharing else source
+    return filter(None, (when(entry.at, app.tx.now), source, *marks(app, entry)))
+
+
+def _outcome(app: App, entry: EntryView) -> Iterator[Children]:
+    throws, winner = entry.throws, winner_of(entry)
+    yield bool(entry.headline) and Text(entry.headline, "headline")
+    if entry.covered:
+        yield group("roster", Row(", ".join(entry.names), figure=outcome_of(entry)))
+    elif throws:
+        rows = (throw_row(app, each, won=each is winner if winner else None) for each in throws)
+        yield group("roster", rows, label="Rolls")
+    yield (Dice(faces_of(each)) for each in throws if len(each.faces) > MOST_DICE)
+    yield what_follows(throws)
+    yield map(Text, (*entry.consequences, *entry.lines))
+    for each in throws:
+        verdict = each.verdict
+        working = verdict.working * bool(verdict.detail or winner)
+        if sums := " · ".join(filter(None, (working, verdict.sum, "real dice" * each.entered))):
+            yield Text(sums, "hint", lead=f"{each.name}:" * (len(throws) > 1))
+
+
+def _note_fields(app: App, *, is_shared: bool) -> Iterator[Children]:
+    fields = app.fields()
+    yield is_shared and TextField(fields["comment"], "Note for the table", size="lines")
+    yield TextField(
+        fields["note"], "Private note" if app.tx.table.sharing else "Note", size="lines"
+    )
+    yield draft_notice(app)
 
 
 @action
@@ -54,5 +114,26 @@ def peek_at_entry(app: App) -> None:
 
 @action
 def save_note(app: App, number: int) -> None:
-    save_edits(app, log.annotate, number=number)
+    save_edits(app, notes.annotate, number=number)
+    discard_draft(app)
+
+
+@action
+def open_new_note(app: App) -> None:
+    resume(app, new_note, "new note", partial(resumed, saved=notes.NoteForm()))
+
+
+@dialog(changed=keep_draft)
+def new_note(app: App) -> Dialog:
+    children = flat(
+        _note_fields(app, is_shared=bool(app.tx.table.sharing)),
+        app.fields().stray_error(),
+        Button("Add the note", call(add_note), "primary"),
+    )
+    return Dialog("A note for the log", children)
+
+
+@action
+def add_note(app: App) -> None:
+    app.run(notes.add_note, form=app.dialog.values)
     discard_draft(app)

@@ -1,5 +1,6 @@
 """Searching the characters who have no chip."""
 
+from rollwise.avatars import avatar_of
 from rollwise.names import folded
 from rollwise.screens.app import CHOICES, App, action, call, dialog
 from rollwise.screens.cards import CHARACTERS_A_PAGE, tag_names
@@ -22,7 +23,13 @@ def search(app: App, title: str, then: Call, among: list[str] | None = None) -> 
     shown = found[:CHARACTERS_A_PAGE]
     tags = tag_names(app, [each.id for each in shown])
     buttons = (
-        Button(each.name, call(take_found, then=then, who=each.id), tag=", ".join(tags[each.id]))
+        Button(
+            each.name,
+            call(take_found, then=then, who=each.id),
+            "chip",
+            avatar=avatar_of(each),
+            tag=", ".join(tags[each.id]),
+        )
         for each in shown
     )
     more = f"{len(found) - len(shown)} more. Type some of the name." * (len(found) > len(shown))

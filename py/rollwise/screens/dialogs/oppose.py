@@ -8,9 +8,10 @@ from rollwise.records import dump, load
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.check_forms import CheckForm, ticked
 from rollwise.screens.prepared import in_hand
+from rollwise.screens.results import drop_result
 from rollwise.table import calls
 from rollwise.table.rolls import NOT_A_CHECK
-from rollwise.widgets import Button, Choice, Dialog, Option, Text, flat
+from rollwise.widgets import Button, Choice, Dialog, Option, Text, flat, group
 
 
 def require_open(app: App) -> None:
@@ -42,6 +43,7 @@ def opposition(app: App) -> Dialog:
         ),
         replace(who, labelled=True),
         (checks.party_fields or checks.fields)(values, fields.below("form"), app.tx),
+        group("tools", checks.party_options(values, fields.below("form"), app.tx)),
         Choice(fields["defends"], "Who defends", sides),
         fields.stray_error(),
         Button("Call it", call(call_opposed), "primary"),
@@ -56,4 +58,5 @@ def call_opposed(app: App) -> None:
     form = CheckForm.on_screen(app)
     asked = {"form": form.values, "ids": ticked(app), "prepared": in_hand(app, form)}
     app.run(calls.call_check, **asked, against=app.dialog.values)
+    drop_result(app)
     app.close()

@@ -32,10 +32,10 @@ def check_form(app: App, scene: str, check: str) -> Dialog:
     children = flat(
         TextField(fields["name"], "Name", placeholder="Such as Cross the planks"),
         (checks.party_fields or checks.fields)(values, asked, app.tx),
+        group("tools", checks.party_options(values, asked, app.tx)),
         Toggle(fields["secret"], "Roll it in secret"),
         TextField(fields["success"], "On a success"),
         TextField(fields["failure"], "On a failure"),
-        checks.party_options(values, asked, app.tx),
         fields.stray_error(),
         bool(check) and Button("Remove", call(remove_check, scene=scene, check=check), "danger"),
         group(

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
+from rollwise.avatars import avatar_of
 from rollwise.errors import RollwiseError
 from rollwise.scenes import PreparedScene
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.cards import tag_names
+from rollwise.screens.dialogs.character import open_character
 from rollwise.screens.dialogs.clock import open_clock
 from rollwise.screens.dialogs.confirm import confirm
 from rollwise.screens.dialogs.prepared_check import open_check_form
-from rollwise.screens.dialogs.sheet import open_sheet
 from rollwise.screens.drafts import (
     discard,
     discard_draft,
@@ -22,7 +23,7 @@ from rollwise.screens.drafts import (
 from rollwise.screens.scene_parts import add_npcs, place_npc, start_scene
 from rollwise.table import scenes
 from rollwise.table.prepared_checks import what_it_rolls
-from rollwise.widgets import Button, Children, Dialog, Text, TextField, Title, flat, group
+from rollwise.widgets import Button, Children, Dialog, Row, Text, TextField, flat, group, square
 
 
 @action
@@ -83,9 +84,14 @@ def _npcs(app: App, scene: PreparedScene) -> Iterator[Children]:
     for each in npcs:
         leaves = call(place_npc, scene=scene.id, who=each.id, present=False)
         yield group(
-            "answer",
-            Title(each.name, tags[each.id], [], "", call(open_sheet, who=each.id)),
-            Button(f"Take {each.name} out of the scene", leaves, icon="close"),
+            "line",
+            Row(
+                each.name,
+                call(open_character, who=each.id),
+                avatar=avatar_of(each),
+                tags=tags[each.id],
+            ),
+            square(f"Take {each.name} out of the scene", leaves, "close"),
             key=each.id,
         )
     yield group("wrap", add_npcs(app, scene.id))
@@ -97,7 +103,9 @@ def _clocks(scene: PreparedScene) -> Iterator[Children]:
         about = (
             f"{scene.level(each).reading} · {'shown to players' if each.shown else 'only for you'}"
         )
-        yield Title(each.name, [], [about], "Edit", call(open_clock, scene=scene.id, clock=each.id))
+        yield Row(
+            each.name, call(open_clock, scene=scene.id, clock=each.id), icon="edit", about=about
+        )
     yield group("wrap", Button("Add a clock", call(open_clock, scene=scene.id, clock="")))
 
 
@@ -105,8 +113,12 @@ def _checks(app: App, scene: PreparedScene) -> Iterator[Children]:
     yield Text("Prepared checks", "heading")
     for each in scene.checks:
         edit = call(open_check_form, scene=scene.id, check=each.id)
-        yield Title(
-            each.name, ["secret"] * each.secret, [what_it_rolls(app.tx, each)], "Edit", edit
+        yield Row(
+            each.name,
+            edit,
+            icon="edit",
+            tags=["secret"] * each.secret,
+            about=what_it_rolls(app.tx, each),
         )
     yield group("wrap", Button("Add a check", call(open_check_form, scene=scene.id, check="")))
 

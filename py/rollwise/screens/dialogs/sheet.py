@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rollwise.characters import NOTES
+from rollwise.avatars import initial
+from rollwise.characters import COLOURS, NOTES
 from rollwise.controls import named_rows
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
@@ -26,9 +27,12 @@ from rollwise.table import party, players
 from rollwise.table.character_forms import NOT_A_SHEET, RollRow, TrackRow, sheet_draft
 from rollwise.table.open_list import names_in_use
 from rollwise.widgets import (
+    Avatar,
     Button,
     Children,
+    Choice,
     Dialog,
+    Option,
     Stepper,
     Text,
     TextField,
@@ -70,7 +74,7 @@ def sheet(app: App, who: str, scene: str) -> Dialog:
     is_new_npc = not who and app.dialog.opened["npc"]
     children = flat(
         (
-            others if who else install_tip(app),
+            not who and install_tip(app),
             TextField(fields["name"], "Name", placeholder="Such as Guard ×3" * is_new_npc),
             hint("Only the name is needed. Any number is asked for when it first matters.")
             if is_new_npc and sheets.npc_form
@@ -80,9 +84,11 @@ def sheet(app: App, who: str, scene: str) -> Dialog:
             _rows(fields),
             _notes(app, fields),
             app.is_gm and Toggle(fields["npc"], "An NPC, played by the GM"),
+            Choice(fields["colour"], "Colour", _colours(fields), "faces", optional=True),
+            bool(who) and others,
         )
         if app.tx.plays(who)
-        else _someone_elses(app, who, fields),
+        else TextField(fields["notes"], NOTES["notes"], size="lines"),
         fields.stray_error(),
         group(
             "footer",
@@ -136,13 +142,9 @@ def _notes(app: App, fields: Fields) -> Iterator[Children]:
             )
 
 
-def _someone_elses(app: App, who: str, fields: Fields) -> Iterator[Children]:
-    character = app.tx.character(who)
-    facts = app.game.sheets.all_facts(character)
-    yield group("topic", (Text(value, lead=name) for name, value in facts.items()))
-    yield bool(character.shared_notes) and Text(character.shared_notes, lead=NOTES["shared_notes"])
-    yield TextField(fields["notes"], NOTES["notes"], size="lines")
-    yield not character.player and Button(f"Join as {character.name}", call(claim, who=who))
+def _colours(fields: Fields) -> list[Option]:
+    letter = initial(fields.value("name"))
+    return [Option(each, each, avatar=Avatar(letter, each)) for each in COLOURS]
 
 
 @action
@@ -167,7 +169,7 @@ def save_sheet(app: App, who: str, scene: str = "") -> None:
 @action
 def duplicate(app: App, who: str) -> None:
     twin = app.run(party.duplicate_character, who=who)
-    app.close()
+    app.go(app.place.screen)
     open_sheet(app, twin)
 
 
