@@ -16,6 +16,7 @@ from tests.table.evening import Evening
 
 PLAYED = 2_000
 """So many entries are really played. A longer log repeats them under new numbers."""
+RARE_NOTE = "The ferryman lied."
 PATIENCE_MS = 900_000
 
 
@@ -34,6 +35,7 @@ def backup(entries, characters):
     for number in range(len(table.entries) + 1, entries + 1):
         own = {"number": number, "previous": 0, "timestamp": timestamp(clock + number, "a0x")}
         table.entries[number] = chance.choice(rolls) | own
+    table.entries[2] |= {"note": RARE_NOTE}
     table.table |= {"entries": entries, "latest": 0, "clock": clock + entries}
     return table.backup()
 

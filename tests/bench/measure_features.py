@@ -18,20 +18,22 @@ def middle(timings):
 
 def party(app, size):
     campaign.restore(app, campaign.backup(300, size))
-    yield "Opening Party", [stopwatch.tap(app, "Party", ".cards .meter")]
+    yield "Opening Party", [stopwatch.tap(app, "Party", ".cards .level")]
+    yield "Opening a sheet", [stopwatch.tap(app, "Byron", "dialog .meter", 400)]
     yield (
         "One tap of Energy there",
         [stopwatch.tap(app, "Byron: Energy up", ".meter", 400) for _ in range(5)],
     )
+    app.tap("Close")
     yield "Opening GM", [stopwatch.tap(app, "GM", ".figure")]
     yield (
         "The party's odds",
         [stopwatch.tap(app, name, ".figure", 400) for name in ("Hard", "Easy") * 3],
     )
     yield "Rolling for all", [stopwatch.roll(app, "Roll for") for _ in range(3)]
-    yield "Aiming for a chance", [stopwatch.tap(app, "Aim for", "dialog .headline", 1000)]
+    yield "Aiming for a chance", [stopwatch.tap(app, "Aim", "dialog .headline", 1000)]
     app.tap("Close")
-    yield "Calling a check", [stopwatch.tap(app, "Call this", ".odds", 400)]
+    yield "Calling a check", [stopwatch.tap(app, "Call", ".odds", 400)]
     yield "Rolling the rest", [stopwatch.tap(app, "Roll the rest", ".odds", 400)]
 
 

@@ -44,7 +44,10 @@ def measure(rig):
         app.tap("Versus")
         app.tap("Scamp", within="Who opposes")
         yield from latency(app, "Opposed", ("Hard", "Easy"))
-        app.tap("Versus")
+        app.tap("No rival")
+        app.page.set_viewport_size({"width": 1280, "height": 720})
+        yield from latency(app, "A laptop", ("Hard", "Easy"))
+        app.page.set_viewport_size(phones.PHONE["viewport"])
 
         yield Row("Wasm heap in play", phones.heap_bytes(app.page) / MIB, "MiB", at_most=48)
         app.page.evaluate(ROLL_MANY, 10_000)

@@ -50,7 +50,7 @@ def measure(rig):
         for app, count in ((many, 200), (one, 1)):
             campaign.restore(app, prepared(count))
         yield from fight(many)
-        opening = stopwatch.tap(many, "Scenes", "main .name", rest_ms=350)
+        opening = stopwatch.tap(many, "Scenes", "main .line", rest_ms=350)
         yield Row("Opening the list of scenes", opening["dom"], "ms")
         many.tap("Turns", "End turns")
         many.settle()
