@@ -225,6 +225,9 @@ class Row(Widget):
     """What comes after the name, in `tone`."""
     tone: Tone = "plain"
     tags: Sequence[str] = ()
+    """Conditions."""
+    marks: Sequence[str] = ()
+    """Any other words to set beside the name."""
     about: str = ""
     note: str = ""
     figure: Figure | None = None

@@ -44,7 +44,7 @@ def measure(rig):
         app.tap("Versus")
         app.tap("Scamp", within="Who opposes")
         yield from latency(app, "Opposed", ("Hard", "Easy"))
-        app.tap("No rival")
+        app.tap("Cancel")
         app.page.set_viewport_size({"width": 1280, "height": 720})
         yield from latency(app, "A laptop", ("Hard", "Easy"))
         app.page.set_viewport_size(phones.PHONE["viewport"])

@@ -60,7 +60,7 @@ def test_an_evening_of_shapers(app):
     app.tap(HOSTILE, within="Who opposes")
     app.tap("Defend")
     app.enter("50", "45")
-    expect(app.result).to_contain_text(f"{HOSTILE} wins by 1")
+    expect(app.result).to_contain_text(f"{HOSTILE} wins By 1")
     app.roll("Average Mental Agility + Concentration")
     expect(app.result).to_contain_text("Needed 60 or under")
 
@@ -104,8 +104,9 @@ def test_an_evening_of_chaos(app):
     app.tap("The source is gone", "Leave it")
     expect(app.page.locator(".prompt")).to_have_count(0)
 
-    app.go("Log")
+    app.go("GM")
     app.tap("New scene")
+    app.go("Log")
     app.open_entry("Fortitude against 10")
     app.fill("Note", "held out\nfor a while")
     app.tap("Save the note")

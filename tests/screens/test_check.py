@@ -73,6 +73,7 @@ def test_the_pad_says_what_it_reads_before_that_is_entered(quick, tens, units, r
 
 
 def test_the_pad_takes_a_die_back_and_leaves_one_to_the_app(at_chaos):
+    at_chaos.table.faces = [9]
     at_chaos.tap("GM", "My dice", "1", "Take the last back", "9", "Let the app throw this one", "2")
     entered = {each["name"]: each.get("entered", False) for each in at_chaos.table.latest["throws"]}
     assert (entered, at_chaos.result[0]) == (
@@ -167,7 +168,7 @@ def test_an_opposed_roll_of_typed_numbers(quick):
     assert [each["chance"] for each in table["rows"]] == ["49.5%", "1%", "49.5%"]
     quick.tap("Close")
     quick.enter("58", "48")
-    assert "Opponent wins by 10" in quick.text
+    assert (quick.result, "By 10, 1 degree" in quick.text) == (["Opponent wins"], True)
 
 
 def test_a_learned_aptitude_needs_the_gms_leave(quick):

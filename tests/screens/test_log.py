@@ -25,7 +25,7 @@ def test_entries_are_grouped_by_evening_and_scene(at_chaos):
     for now in ("2027-01-03T23:50", "2027-01-04T00:20", "2027-01-04T19:00"):
         at_chaos.table.now = f"{now}:00+01:00"
         at_chaos.tap("Roll")
-    at_chaos.tap("Log", "New scene")
+    at_chaos.tap("GM", "New scene", "Log")
     assert [each["heading"] for each in at_chaos.widget("Log", "Log")["entries"]] == [
         "Today · Scene 2",
         "Today · Scene 1",
@@ -73,14 +73,19 @@ def test_a_note_stands_alone_is_passed_over_by_undo_and_goes_when_emptied(at_cha
 def test_only_a_note_for_the_table_leaves_the_phone(night):
     mara = Phone(night["Mara"])
     night.sync()
-    note(mara, "I took the key", "Private note")
+    note(mara, "I took the key", "Private note, on this device only")
     assert night.publish(night["Mara"]) == []
     note(mara, "We owe the ferryman", "Note for the table")
     night.sync()
     gm = Phone(night.gm)
     gm.tap("Log")
     assert ("We owe the ferryman" in gm.entries, "the key" in gm.text) == (True, False)
-    mara.tap("Recap")
+    assert "Private: I took the key" in mara.entries
+    mara.tap("Export", "As text")
+    asked = mara.jobs[-1]["job"]["args"]["args"]
+    text = mara.table.call("export", numbers=list(mara.table.entries), **asked)["text"]
+    assert ("ferryman" in text, "the key" in text) == (True, False)
+    mara.tap("Close", "Recap")
     assert ("ferryman" in recap(mara), "the key" in recap(mara)) == (True, False)
 
 

@@ -41,7 +41,7 @@ def test_a_draft_is_marked_outlasts_a_reload_and_a_deletion_and_is_saved_only_by
     at_chaos.tap("Duplicate", "Close", "Mara: Red up")
     at_chaos.reload()
     at_chaos.tap("Party")
-    assert [(each["name"], each["tags"]) for each in at_chaos.widgets("Row")][1:3] == [
+    assert [(each["name"], each["marks"]) for each in at_chaos.widgets("Row")][1:3] == [
         ("Mara", ["Draft"]),
         ("Mara (copy)", []),
     ]

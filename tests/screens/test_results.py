@@ -73,8 +73,8 @@ def test_an_opposed_roll_takes_5_taps_and_striking_back_2(at_shapers):
         ("Byron", ("Physical Fortitude 7", "57")),
     ]
     assert [each["verdict"]["working"] for each in at_shapers.table.latest["throws"]] == [
-        "Needed 57 or under",
         "Needed 59 or under",
+        "Needed 57 or under",
     ]
 
 
@@ -89,7 +89,8 @@ def test_the_winner_looks_like_the_winner_when_both_missed(at_shapers):
     at_shapers.tap("Scamp", within="Who opposes")
     at_shapers.enter("90", "70")
     outcome = shown(at_shapers)["outcome"]
-    assert (outcome["text"], outcome["tone"]) == ("Scamp wins by 17, 1 degree", "success")
+    assert (outcome["text"], outcome["tone"]) == ("Scamp wins", "success")
+    assert shown(at_shapers)["lines"] == ["By 17, 1 degree", "Byron 90 · Scamp 70"]
     assert [each["tone"] for each in outcome["faces"]] == ["plain", "success"]
     at_shapers.tap("Details")
     assert figures(at_shapers) == {
@@ -106,6 +107,8 @@ def test_in_a_fight_the_next_step_is_the_winners_damage():
     phone.tap("Scamp", within="Who opposes")
     phone.enter("90", "70")
     assert told(phone)[-1] == "Knife"
+    phone.tap("Knife", "Apply to…")
+    assert phone.value("Byron") == phone.table.ids("Byron")
 
 
 def test_the_gms_rows_have_targets_then_results_and_what_follows_once(at_chaos):

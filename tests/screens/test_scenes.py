@@ -152,7 +152,7 @@ def test_pickers_have_the_scenes_npcs_and_the_rest_are_a_search_away():
         "Thug 2",
         "Anyone",
     ]
-    phone.tap("Log", "New scene", "Check")
+    phone.tap("GM", "New scene", "Check")
     assert options(phone, "Who") == ["Ilya", "Mara", "Tomas", "Anyone", "Find…"]
     phone.tap("Find…", "Thug 2")
     assert phone.value("Who") == phone.table.id("Thug 2")

@@ -135,7 +135,9 @@ def test_roll_the_rest_rolls_for_the_opponent_too(tuesday):
 
 def test_in_secret_covers_every_screen_of_a_shared_table_and_bars_a_call(night):
     gm = Phone(night.gm)
-    gm.tap("In secret", "Roll", "Dice", "d6", "Roll", "GM", "Call")
+    gm.tap("In secret", "Roll", "Dice", "d6", "Roll", "GM")
+    gm.call("call_the_check")
+    assert gm.widget("Call", "Button")["does"] is None
     assert (night.publish(night.gm), gm.said[-25:]) == ([], "Turn off In secret first.")
     gm.tap("Dice", "Details", "Reveal")
     assert night.everywhere(lambda each: "d6" in each.export("text"))
@@ -148,7 +150,8 @@ def test_a_player_is_told_that_their_roll_gave_way_or_their_character_went(night
     mara.tap("Roll")
     gm.tap("Roll the rest")
     refreshed(night, mara)
-    assert (mara.result, "Yours is taken back" in mara.text) == ([], True)
+    [stands] = (each for each in night.gm.latest["throws"] if each["name"] == "Mara")
+    assert (mara.result, "Yours is taken back" in mara.text) == ([stands["verdict"]["text"]], True)
     night.gm.call("give", who=night.gm.id("Mara"), phone=night["Ilya"].phone)
     refreshed(night, mara)
     assert "The GM has given Mara to another phone" in mara.text
@@ -235,3 +238,55 @@ def test_another_version_is_told_who_should_update(night):
         heard["versions"]["chaos"] += step
     text = Phone(night.gm).text
     assert all(each in text for each in ("'s phone must update", "Update this one"))
+
+
+def test_whoever_loses_an_opposed_call_has_lost_everywhere_though_they_made_their_target(tuesday):
+    gm, byron = Phone(tuesday.gm), seated(tuesday, "Byron")
+    gm.tap("GM", "Scenes", "Scene 1", "Add a check")
+    for label, text in (
+        ("Name", "Haggle"),
+        ("On a success", "Half price."),
+        ("On a failure", "No deal."),
+    ):
+        gm.fill(label, text)
+    gm.tap("Save", "Close", "Checks", "Haggle", "Versus", "Odile", "Call it")
+    gm.enter("10", opener="Enter Odile's dice")
+    gm.enter("90", opener="Enter Scamp's dice")
+    refreshed(tuesday, byron)
+    byron.enter("50")
+    refreshed(tuesday, gm)
+    gm.tap("Done")
+    assert tuesday.gm.latest["gm_lines"] == ["Scamp and Byron: No deal."]
+    refreshed(tuesday, byron, scamp := seated(tuesday, "Scamp"))
+    outcome = byron.page["screen"]["dock"]["result"]["outcome"]
+    assert (outcome["text"], outcome["tone"]) == ("Odile wins by 35, 3 degrees", "failure")
+    scamp.tap("Log")
+    scamp.open_entry("Scamp | Odile wins by 78")
+    assert ("Re-roll" in scamp.text, "Change a modifier" in scamp.text) == (False, False)
+    gm.tap("Undo")
+    refreshed(tuesday, scamp)
+    assert "Re-roll" in scamp.text
+
+
+def test_a_roll_that_the_gm_makes_for_a_player_is_their_result_and_their_sheet_shows_it(night):
+    gm, mara = Phone(night.gm), seated(night, "Mara")
+    mara.tap("Strength", "2 Ki")
+    gm.tap("GM", "Agility", "Call")
+    gm.enter("9", opener="Enter Ilya's dice")
+    night.gm.faces = [1, 1]
+    gm.tap("Roll the rest")
+    refreshed(night, mara)
+    gm.tap("Done")
+    refreshed(night, mara)
+    assert (mara.result, mara.value("Stat"), mara.value("Spend Ki")) == (
+        ["Failed by 4"],
+        "agility",
+        "",
+    )
+
+
+def test_a_rename_on_another_phone_does_not_change_who_rolls(night):
+    gm = Phone(night.gm)
+    night["Tomas"].edit("Tomas", lambda form: form.update(name="Abe"))
+    refreshed(night, gm)
+    assert gm.page["header"]["name"] == "Ilya"

@@ -125,7 +125,7 @@ def test_a_prepared_checks_lines_follow_the_result_and_stay_out_of_what_is_share
     ]
     table.amend("-2")
     assert table.next_steps()["entry"]["consequences"] == ["Ilya and Tomas: Safely across."]
-    assert table.next_steps()["line"].startswith("Cross the planks: Agility against 11")
+    assert table.next_steps()["line"].startswith("Cross the planks (Agility against 11)")
     assert "Safely" not in table.next_steps()["line"] + table.export("text") + table.export("csv")
 
 

@@ -173,7 +173,7 @@ def test_an_amended_roll_says_so_in_its_title_even_once_it_is_rerolled(shapers):
     shapers.roll(opposed(shapers), 90, 45)
     shapers.amend("10", place=0)
     entry = shapers.reroll(0, 20)
-    assert entry["title"].endswith("Mental Agility, amended +10 for Scamp")
+    assert entry["title"].endswith("Mental Agility, opposed, amended +10 for Scamp")
     assert [throw["title"][-12:] for throw in entry["throws"]] == [" amended +10", "ntal Agility"]
 
 

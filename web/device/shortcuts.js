@@ -19,7 +19,8 @@ function nameOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
 function press(event) {
   const { target } = event;
   const isTyping =
-    target instanceof Element && target.matches("input[type=text], textarea, select");
+    target instanceof HTMLElement && target.matches("input[type=text], textarea, select");
+  if (isTyping && event.key === "Escape" && !target.closest("dialog")) target.blur();
   if (!event.key || event.repeat || isTyping || kept("no shortcuts")) return;
   const control = onTop().querySelector(`[aria-keyshortcuts~="${CSS.escape(nameOf(event))}"]`);
   if (!(control instanceof HTMLElement) || control.closest("[inert]")) return;

@@ -18,7 +18,9 @@ export const blockOf = (number) => Math.ceil(number / BLOCK);
 function wordsIn(value, wanted) {
   if (typeof value === "string") return wanted ? [value] : [];
   if (!value || typeof value !== "object") return [];
-  return Object.entries(value).flatMap(([key, each]) => wordsIn(each, wanted || SEARCHED.has(key)));
+  return Object.entries(value).flatMap(([key, each]) =>
+    wordsIn(each === true ? key : each, wanted || SEARCHED.has(key)),
+  );
 }
 
 /**

@@ -111,7 +111,7 @@ export function Toggle(toggle) {
     return html`<button type="button" class="square" aria-label=${label} title=${label} aria-pressed=${on} @click=${flip}>${icon(toggle.icon)}</button>`;
   }
   if (style === "chip") {
-    return html`<button type="button" class="chip" aria-pressed=${on} @click=${flip}><bdi>${label}</bdi> ${note ? html`<small>${note}</small>` : nothing}</button>`;
+    return html`<button type="button" class="chip" aria-pressed=${on} @click=${flip}>${avatar(toggle.avatar)}<bdi>${label}</bdi> ${note ? html`<small>${note}</small>` : nothing}</button>`;
   }
   return html`<label class="tick ${style}">
       <input type="checkbox" .checked=${live(on)} @change=${flip} />${avatar(toggle.avatar)}

@@ -29,7 +29,7 @@ export function page({ page, screen, dialogs: open, live, busy }) {
   return html`<div class="app ${dock ? "docked" : ""}" ?data-busy=${busy}>
       ${top(header)}
       <aside class="banners" aria-label=${words.notices}>${ownNotices(busy && live)}${draw(page.banners)}</aside>
-      ${keyed(key, html`<main class="stack" ?inert=${leaving}>${draw(main)}</main>`)}
+      ${keyed(key, html`<main class="stack" ?inert=${leaving} ${ref(startAtTop)}>${draw(main)}</main>`)}
       <section class="foot" aria-label=${dock ? words.dock : words.message}>
         ${toast(!dialogs.length)}${keyed(key, dock ? docked(dock, onPage, leaving) : nothing)}
       </section>
@@ -43,6 +43,14 @@ export function page({ page, screen, dialogs: open, live, busy }) {
       ({ key }) => key,
       (each) => dialog(each, each === dialogs.at(-1)),
     )}`;
+}
+
+/**
+ * With very large text it is the page that scrolls, and that outlasts a screen.
+ * @param {Element | undefined} screen
+ */
+function startAtTop(screen) {
+  if (screen && scrollY) scrollTo(0, 0);
 }
 
 /** @param {Py.Page["accent"]} accent */
@@ -59,7 +67,7 @@ const top = ({ name, about, menu, steps, tools, mark, avatar: face, tags, faces 
       ${avatar(face)}
       <span>
         <span><b><bdi>${name}</bdi></b>${icon("down")}</span>
-        <small>${tagsOf(tags)}${mark ? html`<em class="mark ${mark.tone}">${mark.text}</em> · ` : nothing}${about}</small>
+        <small>${mark ? html`<em class="mark ${mark.tone}">${mark.text}</em> · ` : nothing}${tagsOf(tags)}${about}</small>
       </span>
     </button>
   </h1>
@@ -128,7 +136,12 @@ function closeFrom(depth) {
 function showModal(element) {
   if (!(element instanceof HTMLDialogElement)) return;
   // It is not in the page until this drawing ends.
-  queueMicrotask(() => element.isConnected && element.showModal());
+  queueMicrotask(() => {
+    if (!element.isConnected) return;
+    element.showModal();
+    // A field that takes the focus may be low down.
+    element.querySelector(".dialog-body")?.scrollTo(0, 0);
+  });
 }
 
 /**

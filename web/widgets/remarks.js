@@ -9,5 +9,5 @@ export const errorAt = ({ error, path }) =>
 export const hintOf = (text) => (text ? html`<p class="hint">${text}</p>` : nothing);
 
 /** @param {string[]} tags */
-export const tagsOf = (tags) =>
-  tags.map((tag) => html`<span class="tag" dir="auto">${tag}</span> `);
+export const tagsOf = (tags, kind = "condition") =>
+  tags.map((tag) => html`<span class="tag ${kind}" dir="auto">${tag}</span> `);

@@ -10,7 +10,7 @@ import { tagsOf } from "./remarks.js";
 
 /** @param {Py.Figure} figure */
 const figureOf = ({ text, tone, icon: name, faces, share }) => html`<span class="figure ${tone}">
-  ${share === null ? nothing : html`<span class="fill success" aria-hidden="true"><i .style=${`width:${share * 100}%`}></i></span>`}
+  ${share === null ? nothing : html`<span class="fill ${tone === "plain" ? "success" : tone}" aria-hidden="true"><i .style=${`width:${share * 100}%`}></i></span>`}
   ${text ? html`<b>${icon(name)}${text}</b> ` : nothing}${dice(faces)}
 </span>`;
 
@@ -19,10 +19,10 @@ const figureOf = ({ text, tone, icon: name, faces, share }) => html`<span class=
  * @param {Pick<At, "dialog">} at
  */
 export function Row(row, { dialog }) {
-  const { name, said, tone, tags, about, note, figure, standing, call } = row;
+  const { name, said, tone, tags, marks, about, note, figure, standing, call } = row;
   const content = html`${avatar(row.avatar)}${row.icon ? html`<span class="emblem">${icon(row.icon)}</span>` : nothing}
     <span class="words">
-      <span class="first">${name ? html`<b><bdi>${name}</bdi></b> ` : nothing}${said ? html`<bdi class="said ${tone}">${said}</bdi> ` : nothing}${tagsOf(tags)}</span>
+      <span class="first">${name ? html`<b><bdi>${name}</bdi></b> ` : nothing}${said ? html`<bdi class="said ${tone}">${said}</bdi> ` : nothing}${tagsOf(marks, "")}${tagsOf(tags)}</span>
       ${about ? html`<small dir="auto">${about}</small> ` : nothing}${note ? html`<span class="note" dir="auto">${note}</span> ` : nothing}
     </span>
     ${figure ? figureOf(figure) : nothing}`;

@@ -77,6 +77,7 @@ def _resist(resist: Resist) -> Forecast:
         advice = ["Only 99 fails."]
     return Forecast.of(
         target=target_of(resist),
+        headline="Only luck will do" * (target < ALWAYS_HOLDS),
         chance=chance,
         sums=[written(resist.parts)],
         bar=[

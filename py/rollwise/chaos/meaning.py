@@ -35,7 +35,7 @@ def meaning(result: Result) -> tuple[str, ...]:
     """With no numbers, so that a group can be told once."""
     stat = result.check.stat
     if result.success:
-        return ("Holding out, for now.",) if STATS[stat].resists else ()
+        return ()
     lines = (
         "At this table, a score so low always fails." * result.check.hopeless,
         "Close, or just the gist, but still a failure." * (result.near_miss and not result.resists),

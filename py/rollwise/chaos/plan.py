@@ -110,7 +110,7 @@ def _resist(
         failed_by = 0 if asked.unrelated or _is_death(asked) else sheet.due(key)
     else:
         failed_by = read_number(asked.failed_by, "failed_by", least=0)
-    penalty = Part(f"failed by {failed_by}:", failure_penalty(failed_by, rules_from(table.rules)))
+    penalty = Part("the failed check", failure_penalty(failed_by, rules_from(table.rules)))
     resist = Resist(
         score,
         read_number(asked.modifier, "modifier"),

@@ -137,7 +137,7 @@ def _ki(form: Fields) -> Choice:
 
 
 def _unrelated(asked: Fields) -> Toggle:
-    return Toggle(asked["unrelated"], "Leave out a failed check's penalty")
+    return Toggle(asked["unrelated"], "This is not for the failed check")
 
 
 def editor(values: SheetForm, form: Fields, is_new: bool) -> Iterator[Children]:

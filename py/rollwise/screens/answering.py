@@ -1,18 +1,23 @@
 """A call as it arrives on a player's phone, ready to roll."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rollwise.errors import RollwiseError
 from rollwise.fields import with_values
-from rollwise.records import load
+from rollwise.records import dump, load
 from rollwise.screens.app import App, action, call
+from rollwise.screens.check_forms import CheckForm
 from rollwise.screens.dialogs.pad import one_die_each, open_pad
 from rollwise.screens.results import show_result, showing
 from rollwise.storage.schema import CalledCheck
 from rollwise.storage.timestamps import GM, phone_of
 from rollwise.table import calls, rolls
 from rollwise.table.answers import rivals_of
+from rollwise.table.group import as_called, handed_to
+from rollwise.table.rolls import Rolled
 from rollwise.widgets import Button, Changes, Children, Text, group
 
 ANSWER = "answer"
@@ -91,15 +96,42 @@ def news(app: App) -> Iterator[Children]:
 
 
 def _of_the_call(app: App, called: CalledCheck) -> Iterator[str]:
-    tx, shown = app.tx, showing(app)
-    own = [who for side in called.sides for who in side.names if tx.plays(who)]
-    answered = calls.answers(tx, called) if own else {}
-    for given in (answered[who] for who in own if who in answered):
+    shown = showing(app)
+    for given in _own_answers(app, called):
         throw, number = given.throw, given.entry.number
         if phone_of(given.entry.id) == GM:
-            yield f"The GM rolled for {throw.name}: {throw.verdict.text} ({throw.verdict.working})."
-        if not (shown and shown.number == number) and (won := calls.who_won(tx, called, throw.who)):
-            yield f"{won}."
+            has_own = any(each.withdrawn for each in rivals_of(app.tx, given.entry))
+            yield f"The GM rolled for {throw.name}." + " Yours is taken back." * has_own
+        if called.opponent and not (shown and shown.number == number):
+            ruled = calls.rulings(app.tx, called, calls.answers(app.tx, called))
+            yield from (f"{each.text}." for who, each in ruled.items() if who == throw.who)
+
+
+def _own_answers(app: App, called: CalledCheck) -> list[calls.Answer]:
+    own = [who for side in called.sides for who in side.names if app.tx.plays(who)]
+    answered = calls.answers(app.tx, called) if own else {}
+    return [answered[who] for who in own if who in answered]
+
+
+def take_the_gms_roll(app: App) -> None:
+    """One that the GM has made for this player becomes their result, once."""
+    if app.is_gm or not (called := app.tx.table.call):
+        return
+    for given in [e for e in _own_answers(app, called) if phone_of(e.entry.id) == GM][:1]:
+        if app.recall("rolled for", str) != given.entry.id:
+            app.remember("rolled for", given.entry.id)
+            _turn_to(app, called, given.throw.who, given.entry.number)
+
+
+def _turn_to(app: App, called: CalledCheck, who: str, number: int) -> None:
+    """The sheet shows the check that its result is for."""
+    checks = app.game.checks
+    with suppress(RollwiseError):  # The sheet may have changed since.
+        asked = load(calls.form_for(app.tx, called, who), checks.form, rolls.NOT_A_CHECK)
+        alone = dump(handed_to(checks, as_called(checks, asked, app.tx, [who])[0], who))
+        CheckForm(app, "check").fill(alone).after(Rolled(number, alone, rolls.carried_by(checks)))
+    app.choose(who)
+    show_result(app, number)
 
 
 def _own_form(app: App, ids: list[str]) -> Any:
@@ -111,11 +143,10 @@ def _own_form(app: App, ids: list[str]) -> Any:
 def answer(app: App, called: str, ids: list[str], faces: list[str | None] | None = None) -> None:
     form = _own_form(app, ids)
     rolled = app.run(calls.answer_call, call=called, ids=ids, form=form, faces=faces)
-    if not app.is_gm:
-        app.choose(ids[0])
+    if not app.is_gm and (current := app.tx.table.call):
         app.remember(ANSWER, None)
         app.go("check")
-        show_result(app, rolled.number)
+        _turn_to(app, current, ids[0], rolled.number)
 
 
 @action

@@ -145,6 +145,11 @@ class App:
     def choose(self, who: str) -> None:
         self.keep(f"who:{self.tx.table.id}", who or "anyone")
 
+    def keep_who(self) -> None:
+        """Once the first of the party is on screen they are chosen, whoever then sorts first."""
+        if self.who and not self.kept(f"who:{self.device.table}"):
+            self.choose(self.who)
+
     def choice(self, path: str, value: object) -> Field:
         return Field(CHOICES, path, value)
 

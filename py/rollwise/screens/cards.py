@@ -21,6 +21,7 @@ from rollwise.widgets import Button, Changes, Children, Choice, Job, Meter, Text
 
 Item = TypeVar("Item")
 CHARACTERS_A_PAGE = 30
+TARGET = "target"
 
 
 def paged(app: App, items: Sequence[Item]) -> tuple[Sequence[Item], Button | None]:
@@ -66,11 +67,18 @@ def tag_names(app: App, ids: Sequence[str]) -> dict[str, list[str]]:
     return {who: [tag.text for tag in tags] for who, tags in app.tx.tags(ids).items()}
 
 
-def named_rolls(app: App, who: str) -> Iterator[Button]:
+def named_rolls(app: App, who: str, target: str = "") -> Iterator[Button]:
+    """`target` is whom the dice are likely to be applied to."""
     for character in app.tx.present([who]):
         for each in character.rolls:
             form = TrayForm(who, each.dice, name=each.name)
-            yield Button(each.name, call(roll_named, form=form), "chip", icon="dice", tag=each.dice)
+            yield Button(
+                each.name,
+                call(roll_named, form=form, target=target),
+                "chip",
+                icon="dice",
+                tag=each.dice,
+            )
 
 
 def prompts_of(app: App, who: str) -> list[Widget]:
@@ -137,12 +145,13 @@ def _outdate_result(app: App, ids: Sequence[str]) -> None:
 
 
 @action
-def roll_named(app: App, form: TrayForm) -> None:
+def roll_named(app: App, form: TrayForm, target: str = "") -> None:
     screen = app.place.screen
     secret = CheckForm(app, "dice" if screen == "dice" else "check").secret
     rolled = app.run(rolls.roll, game=TRAY, form=form, secret=secret)
     if screen not in ("check", "dice") and not app.shows_turns:
         app.choose(form.who)
         screen = "check"
+    app.remember(TARGET, {app.tx.stamp: target} if target else None)
     app.go(screen)
     show_result(app, rolled.number)

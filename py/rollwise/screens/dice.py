@@ -29,6 +29,7 @@ _CHART = "The chance of each total. Tap the odds below for the figures."
 
 
 def view(app: App) -> Screen:
+    app.keep_who()
     form = CheckForm.on_screen(app)
     preview, fields = previewed(app, form.name, TRAY, form.values)
     if empty := not fields.value("notation").strip():

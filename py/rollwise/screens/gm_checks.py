@@ -1,5 +1,6 @@
 """The GM's Checks: one check, and everyone's chance at it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rollwise.avatars import avatar_of
@@ -44,6 +45,7 @@ from rollwise.widgets import (
     hint,
     tool,
 )
+from rollwise.wording import listed
 
 
 def view(app: App) -> Screen:
@@ -62,10 +64,13 @@ def view(app: App) -> Screen:
     prepared, last = in_hand(app, form), showing(app)
     entry = entry_view(app.tx, last.number, peek=app.place.peeking) if last else None
     throws = {each.who: each for each in entry.throws} if entry and not entry.status else {}
-    tags = tag_names(app, [each.id for each in shown])
-    rows = (
-        _row(app, each, odds, tags[each.id], throws.get(each.id), is_ticked=each.id in ids)
+    tags = _conditions(app, shown)
+    rows = {
+        each: _row(app, each, odds, tags[each.id], throws.get(each.id), is_ticked=each.id in ids)
         for each in shown
+    }
+    players, npcs = (
+        [row for each, row in rows.items() if each.npc == npc] for npc in (False, True)
     )
     picks = flat((checks.party_fields or checks.fields)(values, fields, app.tx))
     # With players on their own phones, calling is what the GM does most.
@@ -81,16 +86,19 @@ def view(app: App) -> Screen:
             checks.party_options(values, fields, app.tx),
             Button("Aim", opens(aim_form, {"chance": "50", "whom": "any"}), icon="aim"),
             checks.oppose and Button("Versus", call(open_opposition), icon="versus"),
-            Button("My dice", call(party_dice), icon="dice") if would_call else _CALL,
+            Button("My dice", call(party_dice), icon="dice")
+            if would_call
+            else Button("Call", None if form.secret else call(call_the_check), icon="call"),
         ),
-        group("roster", rows, label="Chance for each")
-        if shown
+        group("roster", players, label="Chance for each")
+        if players
         else hint("Add characters under Party to see their odds here."),
-        more,
         what_follows(list(throws.values())),
         (Text(line, "note") for line in (entry.consequences if entry and throws else ())),
         clocks_in_view(app),
         due,
+        bool(npcs) and group("roster", npcs, label="NPCs"),
+        more,
         prompts(app, odds.advice if odds else ()),
         not app.device.wide and gm_notes(app),
         group(
@@ -109,8 +117,18 @@ def view(app: App) -> Screen:
             *(("Call", call(call_the_check)) if would_call else (roll, call(roll_for_party)))
         ),
     ]
-    together = _together(odds) if odds else no_odds(app, fields)
+    together = _together(app, odds) if odds else no_odds(app, fields)
     return Screen(main, Dock(result(app), together, buttons))
+
+
+def _conditions(app: App, shown: Sequence[RosterLine]) -> dict[str, list[str]]:
+    """With any damage that is counted up, as that may be in the target."""
+    tags = tag_names(app, [each.id for each in shown])
+    counted_up = [each for each in app.game.sheets.tracks if each.damage > 0]
+    for character in app.tx.present(list(tags)):
+        wounds = ((each.name, each.left(character.sheet)) for each in counted_up)
+        tags[character.id][:0] = [f"{name} {left}" for name, left in wounds if left]
+    return tags
 
 
 def _row(
@@ -140,12 +158,15 @@ def _row(
     )
 
 
-def _together(odds: PartyOdds) -> Odds:
+def _together(app: App, odds: PartyOdds) -> Odds:
     others = (f"{each.label} {each.rounded}" for each in (odds.everyone, odds.nobody))
     bar = [replace(each, label="") for each in (odds.at_least_one, odds.nobody)]
     details = Button("Show the odds:", opens(party_odds_in_full))
     best = odds.at_least_one
-    return Odds(best.label, best.rounded, bar, [" · ".join([*others, odds.title])], [], details)
+    hidden = [each.name for each in app.tx.present(list(odds.chances)) if each.hidden]
+    unseen = [f"With {listed(hidden)} hidden, no player will see this roll."]
+    advice = unseen if hidden and app.tx.table.sharing else []
+    return Odds(best.label, best.rounded, bar, [" · ".join([*others, odds.title])], advice, details)
 
 
 @dialog()
@@ -180,6 +201,3 @@ def roll_for_party(app: App, faces: list[str | None] | None = None) -> None:
 def party_dice(app: App) -> None:
     rollers = party.call_on_some(app.tx, CheckForm.on_screen(app).values, ticked(app)).rollers
     open_pad(app, dice_for(rollers), call(roll_for_party), one_die_each(rollers))
-
-
-_CALL = Button("Call", call(call_the_check), icon="call")

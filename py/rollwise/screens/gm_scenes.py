@@ -45,7 +45,7 @@ def scene_row(app: App, line: SceneLine) -> Widget:
     title = Row(
         name,
         call(open_scene, scene=line.id),
-        tags=["now"] * is_now,
+        marks=["now"] * is_now,
         about=_holds(app, line.id),
         standing="current" if is_now else "",
     )

@@ -42,7 +42,7 @@ def view(app: App) -> Screen:
     count = app.place.pages * ENTRIES_A_PAGE
     found = listed_entries(app.tx, app.place.log_who, app.place.log_search, count)
     main = flat(
-        group("line", search_field(app), app.is_gm and NEW_SCENE),
+        group("line", search_field(app), not app.has_party and NEW_SCENE),
         group(
             "tools",
             replace(NEW_NOTE, tag="Draft" * has_draft(app, "new note")),
@@ -83,4 +83,4 @@ def listing(app: App, entries: list[EntryView]) -> Iterator[Children]:
 
 def row_for(app: App, entry: EntryView) -> Row:
     row = entry_row(app, entry, call(open_entry, number=entry.number))
-    return replace(row, tags=[*row.tags, *["draft note"] * has_draft(app, f"note {entry.stamp}")])
+    return replace(row, marks=[*row.marks, *["draft note"] * has_draft(app, f"note {entry.stamp}")])

@@ -10,6 +10,7 @@ from rollwise.screens.dialogs.pad import open_pad
 from rollwise.screens.results import show_result
 from rollwise.screens.roll_rows import winner_of
 from rollwise.screens.sending import copy
+from rollwise.storage.schema import Throw
 from rollwise.table import corrections
 from rollwise.table.corrections import NextSteps, Reroll
 from rollwise.table.players_view import players_view
@@ -44,14 +45,19 @@ def rarer_steps(app: App, after: NextSteps) -> Iterator[Children]:
 
 def _blows(app: App, entry: EntryView) -> Iterator[Button]:
     """In a fight, a hit is likely to be followed by its damage."""
+
+    def is_a_hit(throw: Throw) -> bool:
+        ruled = entry.contests.get(throw.who)
+        return bool(ruled and ruled.won if entry.against else throw.verdict.success)
+
     tx = app.tx
     is_fight = tx.table.turns or players_view(tx).order
     if not is_fight or entry.group or entry.status or app.place.screen == "log":
         return
-    hits = (throw for throw in entry.throws if throw.verdict.success)
-    hit = winner_of(entry) if entry.is_contest else next(hits, None)
+    hit = winner_of(entry) if entry.is_contest else next(filter(is_a_hit, entry.throws), None)
     if hit and tx.plays(hit.who):
-        yield from named_rolls(app, hit.who)
+        target = next((each.who for each in entry.throws if each is not hit), "")
+        yield from named_rolls(app, hit.who, target)
 
 
 def _reroll_call(entry: EntryView, offered: Reroll) -> Call:

@@ -6,10 +6,10 @@ from rollwise.screens.app import App, action, call
 from rollwise.screens.dialogs.entry import open_entry
 from rollwise.screens.next_steps import likely_steps
 from rollwise.screens.results import showing
-from rollwise.screens.roll_rows import marks, outcome_of
+from rollwise.screens.roll_rows import marks, outcome_of, own_part, winner_of
 from rollwise.table import calls, corrections
 from rollwise.table.visibility import EntryView
-from rollwise.widgets import Button, Figure, Result
+from rollwise.widgets import Button, Result
 
 
 def result(app: App) -> Result | None:
@@ -17,10 +17,16 @@ def result(app: App) -> Result | None:
         return None
     peeking = app.place.peeking
     after = corrections.next_steps(app.tx, shown.number, peeking)
-    entry, step = after.entry, next(likely_steps(app, after, peeking, call(peek)), None)
+    entry = _as_it_stands(app, own_part(app, after.entry))
+    step = next(likely_steps(app, replace(after, entry=entry), peeking, call(peek)), None)
     outcome, lines = outcome_of(entry), _lines(app, entry, step)
-    if contest := _against_the_rival(app, entry, outcome):
-        outcome, lines = contest, [outcome.text, lines[-1]]
+    if winner := winner_of(entry):
+        # The margin goes on a line of its own, to leave room for any name.
+        wins = f"{winner.name} wins"
+        margin = outcome.text.removeprefix(wins).strip().capitalize()
+        is_lost = not app.is_gm and winner.who != app.who
+        outcome = replace(outcome, text=wins, tone="failure" if is_lost else "success")
+        lines = [margin, *lines]
     again = ["Again!" if shown.repeats == 1 else f"{shown.repeats + 1} times running!"]
     lead = [*marks(app, entry), *again * bool(shown.repeats and entry.throws)]
     lines[-1] = " · ".join([*(each[0].upper() + each[1:] for each in lead), lines[-1]])
@@ -37,25 +43,26 @@ def _lines(app: App, entry: EntryView, step: Button | None) -> list[str]:
         return [entry.title]
     throw = entry.throws[0]
     verdict = throw.verdict
-    said = (verdict.detail, *entry.consequences, *verdict.meaning)
+    said = (
+        *entry.fell,
+        verdict.text * bool(entry.against),
+        verdict.detail,
+        *entry.consequences,
+        *verdict.meaning,
+    )
     first = next((each for each in said if each and not (step and step.label == each)), "")
     first = entry.title if verdict.success is None else first
     whose = f"{throw.name}: " * (throw.who != app.who or app.place.screen == "gm")
     return [*filter(None, [first]), whose + verdict.working]
 
 
-def _against_the_rival(app: App, entry: EntryView, outcome: Figure) -> Figure | None:
-    """The two sides of an opposed call are entries of their own."""
-    called, saved = app.tx.table.call, app.tx.entry(entry.number)
-    if not (called and called.id in saved.answers and saved.stands and not saved.group):
-        return None
-    who = saved.throws[0].who
-    if not (text := calls.who_won(app.tx, called, who)):
-        return None
-    won = calls.has_won(called, calls.contests(app.tx, called, calls.answers(app.tx, called)), who)
-    if won is None:
-        return replace(outcome, text=text, tone="plain", icon="")
-    return replace(outcome, text=text, tone="success" if won else "failure", icon="")
+def _as_it_stands(app: App, entry: EntryView) -> EntryView:
+    """While an opposed call is open, its entries do not yet say who has won."""
+    called = app.tx.table.call
+    if not (entry.against and called and called.id in app.tx.entry(entry.number).answers):
+        return entry
+    ruled = calls.rulings(app.tx, called, calls.answers(app.tx, called))
+    return entry if entry.status else replace(entry, contests=ruled)
 
 
 @action

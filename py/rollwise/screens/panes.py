@@ -13,11 +13,11 @@ from rollwise.screens.gm_scenes import present_and_others, scene_row
 from rollwise.screens.welcome import ways_on
 from rollwise.table.recap import recap
 from rollwise.table.search import listed_entries
-from rollwise.widgets import Children, Row, Screen, Text, flat, group
+from rollwise.widgets import Children, Figure, Row, Screen, Text, flat, group, hint
 
 _ENTRIES = 20
 _SCENES_TO_COME = 4
-_TRACKS = 4
+_TRACKS = 3
 
 
 def with_panes(app: App, screen: Screen) -> Screen:
@@ -34,6 +34,7 @@ def _left(app: App) -> Iterator[Children]:
     if app.place.screen != "party":
         yield Text("Party", "label")
         yield app.steady("roster", "Party at a glance", lambda: _party(app))
+    yield not app.kept("no shortcuts") and hint("Keys: R rolls, N is the next turn, / searches.")
 
 
 def _scenes(app: App) -> Iterator[Children]:
@@ -49,13 +50,15 @@ def _party(app: App) -> Iterator[Children]:
     for each in shown:
         character = app.tx.readable(each.id)
         levels = app.game.sheets.levels(character) if character else []
-        readings = [f"{e.name}\N{NO-BREAK SPACE}{e.reading}" for e in levels if not e.is_folded]
+        first, rest = next(iter(levels), None), (e for e in levels[1:] if not e.is_folded)
+        readings = [f"{e.name}\N{NO-BREAK SPACE}{e.reading}" for e in rest]
         yield Row(
             each.name,
             call(open_character, who=each.id),
             avatar=avatar_of(each),
             tags=[tag.text for tag in tags[each.id]],
             about=" · ".join(readings[:_TRACKS]),
+            figure=Figure(first.reading, first.tone, share=first.share) if first else None,
             standing="dim" if any(tag.is_out for tag in tags[each.id]) else "",
         )
 

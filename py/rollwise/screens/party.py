@@ -54,7 +54,8 @@ def _card(app: App, member: RosterLine, card: Card, conditions: list[str]) -> Wi
         member.name,
         call(open_character, who=who),
         avatar=avatar_of(member),
-        tags=["Draft"] * has_draft(app, f"sheet {who}") + ["NPC"] * member.npc + conditions,
+        marks=["Draft"] * has_draft(app, f"sheet {who}") + ["NPC"] * member.npc,
+        tags=conditions,
         about=" · ".join(filter(None, (card.summary, freshness(app, who)))),
     )
     due = app.tx.plays(who) and prompts(app, card.prompts, who)

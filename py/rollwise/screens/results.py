@@ -37,7 +37,7 @@ def show_result(app: App, number: int) -> None:
         faces = [[throw.values for throw in each.throws] for each in (last, entry)]
         repeats = (shown.repeats + 1) * (faces[0] == faces[1] and not last.secret)
     app.place.peeking = False
-    app.remember(f"result {app.place.screen}", Showing(number, app.tx.stamp, app.tx.now, repeats))
+    app.remember(f"result {app.place.screen}", Showing(number, entry.stamp, app.tx.now, repeats))
 
 
 def drop_result(app: App) -> None:

@@ -40,10 +40,22 @@ def winner_of(entry: EntryView) -> Throw | None:
     return margins[max(margins)] if entry.is_contest and len(margins) > 1 else None
 
 
+def own_part(app: App, entry: EntryView) -> EntryView:
+    """To a player, a group's roll is first of all their own."""
+    own = [] if app.is_gm or not entry.group else [t for t in entry.throws if app.tx.plays(t.who)]
+    if len(own) != 1:
+        return entry
+    return replace(
+        entry, throws=tuple(own), names=(own[0].name,), group=False, headline="", fell=()
+    )
+
+
 def outcome_of(entry: EntryView) -> Figure:
     """The whole entry, said once."""
     if entry.covered:
         return Figure(SECRET, icon="secret", faces=[DieFace(entry.covered.sides, "?")])
+    if entry.against:
+        return _one_side(entry)
     if entry.is_contest:
         winner = winner_of(entry)
         faces = [
@@ -57,6 +69,17 @@ def outcome_of(entry: EntryView) -> Figure:
     made_it = {throw.verdict.success for throw in entry.throws}
     tone: Tone = "near" if len(made_it) > 1 else "success" if True in made_it else "failure"
     return Figure(entry.headline or entry.title, "plain" if None in made_it else tone)
+
+
+def _one_side(entry: EntryView) -> Figure:
+    """Of an opposed call, where making one's own target settles nothing."""
+    faces = faces_of(entry.throws[0]) if len(entry.throws) == 1 else []
+    ruled = [entry.contests[each.who] for each in entry.throws if each.who in entry.contests]
+    if not ruled:
+        return Figure(entry.headline or f"Against {entry.against}", faces=faces)
+    won = {each.won for each in ruled}
+    tone: Tone = "success" if won == {True} else "failure" if won == {False} else "near"
+    return Figure("; ".join(each.text for each in ruled), tone, faces=faces)
 
 
 def throw_row(app: App, throw: Throw, *, won: bool | None = None) -> Row:
@@ -77,7 +100,7 @@ def what_follows(throws: Sequence[Throw]) -> Iterator[Text]:
         for line in throw.verdict.meaning:
             names.setdefault(line, []).append(throw.name)
     for line, each in names.items():
-        yield Text(line, lead=f"{listed(each)}:" * (len(throws) > 1))
+        yield Text(line, "note", lead=f"{listed(each)}:" * (len(throws) > 1))
 
 
 def marks(app: App, entry: EntryView) -> list[str]:
@@ -91,12 +114,20 @@ def marks(app: App, entry: EntryView) -> list[str]:
 def entry_row(app: App, entry: EntryView, opens: Call) -> Row:
     if not entry.scene:
         return Row(entry.title, icon="failure")
-    notes = "\n".join(filter(None, (*entry.comments.values(), entry.note)))
+    private = entry.note and "Private: " * bool(app.tx.table.sharing) + entry.note
+    notes = list(filter(None, (*entry.comments.values(), private)))
     if entry.is_note:
-        return Row("", opens, icon="note", said=notes, tags=marks(app, entry))
-    row = _rolled(app, entry) if entry.throws or entry.covered else _changed(app, entry)
+        first, rest = "".join(notes[:1]), "\n".join(notes[1:])
+        return Row("", opens, icon="note", said=first, note=rest, marks=marks(app, entry))
+    row = (
+        _rolled(app, own_part(app, entry))
+        if entry.throws or entry.covered
+        else _changed(app, entry)
+    )
     standing: Standing = "struck" if entry.status else ""
-    return replace(row, call=opens, tags=marks(app, entry), note=notes, standing=standing)
+    return replace(
+        row, call=opens, marks=marks(app, entry), note="\n".join(notes), standing=standing
+    )
 
 
 def _rolled(app: App, entry: EntryView) -> Row:
@@ -105,7 +136,8 @@ def _rolled(app: App, entry: EntryView) -> Row:
     if len(entry.names) == 1:
         name, who = entry.names[0], entry.throws[0].who if entry.throws else "".join(entry.who[:1])
         said = Row(name, avatar=app.avatar(who, name), said=outcome.text, tone=outcome.tone)
-        return replace(said, about=entry.title, figure=dice)
+        fell = [each.removeprefix(f"{name}: ") for each in entry.fell if not entry.undone]
+        return replace(said, about=entry.title, figure=dice, tags=fell)
     if winner := winner_of(entry):
         about = f"{' against '.join(entry.names)} · {entry.title}"
         avatar = app.avatar(winner.who, winner.name)

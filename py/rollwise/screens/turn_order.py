@@ -82,7 +82,11 @@ def banner(app: App) -> Iterator[Children]:
     if not app.is_gm:
         yield _players_banner(app)
     elif (order := app.tx.table.turns) and not app.shows_turns:
-        whose = Text(f"{turns.name_of(app.tx, order.current)}'s turn", lead=f"Round {order.round}")
+        whose = Text(
+            f"{turns.name_of(app.tx, order.current)}'s turn",
+            lead=f"Round {order.round}",
+            announced="politely",
+        )
         yield group("turn", whose, Button("Next turn", call(next_turn), shortcut="N"))
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from rollwise.outcomes import Contest
 from rollwise.screens.answering import answer, answer_with_dice
 from rollwise.screens.app import App, action, call
 from rollwise.screens.cards import paged, tag_names
@@ -10,7 +9,7 @@ from rollwise.screens.dialogs.by_code import pass_by_code
 from rollwise.screens.dialogs.character import open_character
 from rollwise.screens.dialogs.entry import open_entry
 from rollwise.screens.roll_rows import throw_row, what_follows
-from rollwise.storage.schema import CalledCheck
+from rollwise.storage.schema import CalledCheck, Ruling
 from rollwise.table import calls
 from rollwise.table.calls import Answer
 from rollwise.widgets import (
@@ -32,13 +31,13 @@ from rollwise.widgets import (
 def view(app: App, called: CalledCheck, *below: Children) -> Screen:
     tx, sharing = app.tx, app.tx.table.sharing
     answered = calls.answers(tx, called)
-    won = calls.contests(tx, called, answered)
+    won = calls.rulings(tx, called, answered)
     party, more = paged(app, [who for who in called.side.names if who in tx.party])
     rivals = [who for who in (called.opponent.names if called.opponent else ()) if who in tx.party]
     tx.present([*party, *rivals])
     tags = tag_names(app, [*rivals, *party])
     rows = (
-        _answered(app, answered[who], calls.has_won(called, won, who), won.get(who), tags[who])
+        _answered(app, answered[who], won.get(who), tags[who])
         if who in answered
         else _waiting(app, called, who, tags[who])
         for who in (*rivals, *party)
@@ -55,11 +54,11 @@ def view(app: App, called: CalledCheck, *below: Children) -> Screen:
     return Screen(main, _dock(app, called, answered))
 
 
-def _answered(
-    app: App, given: Answer, won: bool | None, contest: Contest | None, tags: list[str]
-) -> Widget:
+def _answered(app: App, given: Answer, contest: Ruling | None, tags: list[str]) -> Widget:
     throw, opens = given.throw, call(open_entry, number=given.entry.number)
-    row = replace(throw_row(app, throw, won=won), call=opens, tags=tags)
+    row = replace(
+        throw_row(app, throw, won=contest.won if contest else None), call=opens, tags=tags
+    )
     row = replace(row, about=contest.text) if contest else row
     return group("line", row, label=throw.name, key=throw.who)
 
@@ -89,8 +88,10 @@ def _dock(app: App, called: CalledCheck, answered: dict[str, Answer]) -> Dock:
     tally = f"{made_it} of {len(throws)} made it" if throws and not called.opponent else ""
     left = calls.waiting(app.tx, called)
     buttons: list[Widget] = [
-        Button("Roll the rest", call(roll_the_rest, called=called.id) if left else None),
-        Button("Done", call(end_call, called=called.id), "roll"),
+        Button(
+            "Roll the rest", call(roll_the_rest, called=called.id) if left else None, shortcut="R"
+        ),
+        Button("Done", call(end_call, called=called.id), "roll", shortcut="" if left else "R"),
     ]
     to_roll = f"{len(left)} to roll" if left else ""
     return Dock(None, Odds(tally or ("Waiting" if left else "All have rolled"), to_roll), buttons)

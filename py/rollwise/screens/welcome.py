@@ -3,7 +3,7 @@
 from rollwise.games import GAMES
 from rollwise.screens.app import App, call
 from rollwise.screens.dialogs.new_table import open_new_table, start_example
-from rollwise.screens.dialogs.receive import RECEIVE
+from rollwise.screens.dialogs.receive import JOIN
 from rollwise.screens.install import install_tip
 from rollwise.widgets import Button, Text, Widget, flat, group, hint
 
@@ -18,7 +18,7 @@ def ways_on(app: App) -> Widget:
         "ways",
         Button("Try an example", call(start_example, game=app.game_key), icon="example"),
         Button("Start a table", call(open_new_table), icon="add"),
-        Button("Join a table", RECEIVE.does, icon="invite"),
+        Button("Join a table", JOIN, icon="invite"),
         label="Play with a party",
     )
 
@@ -30,7 +30,7 @@ def welcome(app: App) -> list[Widget]:
         Text(_PITCH),
         install_tip(app),
         Button("Start a table", call(open_new_table), "primary", icon="add"),
-        Button("Join a table, or receive a code", RECEIVE.does, icon="invite"),
+        Button("Join a table, or receive a code", JOIN, icon="invite"),
     )
     return [card, *examples()]
 

@@ -26,13 +26,16 @@ def versus(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Choice:
     same = form.below("second").changes(
         attribute_name=first.attribute_name, aptitude_name="" if is_learned else first.aptitude_name
     )
+    rivals = sorted((e for e in table.in_scene if e.id != first.who), key=lambda e: not e.npc)
+    if rivals and values.second.who not in (each.id for each in rivals):
+        same["second.who"] = rivals[0].id
     option = Option(True, "Versus", icon="versus", changes={"opposed": True, **same})
     return Choice(form["opposed"], "Versus", [option], "alone")
 
 
 def card(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Iterator[Children]:
     rivals = [each for each in table.in_scene if each.id != values.first.who]
-    who = who_choice(table, form["second.who"], "Who opposes", "Numbers", rivals)
+    who = who_choice(table, form["second.who"], "Who opposes", "Someone else", rivals)
     sides = [_side(values, path, form, table) for path in SIDES]
     yield bool(table.party) and who
     yield group("roster", sides[::-1] if values.swapped else sides, label="Opposed roll")
@@ -40,13 +43,13 @@ def card(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Iterator[C
         "tools",
         _leads(form, Option(None, "Swap", icon="swap", changes=_swapped(values))),
         (
-            spend_chips(form.below(path), each.sheet, use)
+            spend_chips(form.below(path), each.sheet, use, whose=each.name)
             for path, use in zip(
                 SIDES[::-1] if values.swapped else SIDES, _USUAL_SPENDS, strict=True
             )
             for each in table.present([getattr(values, path).who])
         ),
-        _leads(form, Option(None, "No rival", icon="close", changes={"opposed": False})),
+        _leads(form, Option(None, "Cancel", icon="close", changes={"opposed": False})),
     )
 
 
@@ -66,12 +69,13 @@ def _swapped(values: CheckForm) -> Changes:
 def _side(values: CheckForm, path: str, form: Fields, table: TableView[Sheet]) -> Widget:
     side: SideForm = getattr(values, path)
     own, is_first = form.below(path), path == SIDES[0]
+    attacks = is_first != values.swapped
     names = (each.name for each in table.roster if each.id == side.who)
     name = next(names, ANYONE if is_first else "Opponent")
     row = Row(
         name,
         avatar=avatar_in(table.roster, side.who, name),
-        said="attacks" if is_first != values.swapped else "defends",
+        said="attacks" if attacks else "defends",
         tags=[tag.text for tag in table.tags([side.who])[side.who]],
         about=" · ".join(filter(None, (_picked(side, table), own.hint("extras")))),
         figure=Figure(own.hint("target")),
@@ -80,7 +84,7 @@ def _side(values: CheckForm, path: str, form: Fields, table: TableView[Sheet]) -
     options = not is_damaged and group(
         "stack",
         picks(side, own, table, with_shaping=True),
-        group("tools", tools(side, own, table, opposed=True)),
+        group("tools", tools(side, own, table, "defence" if attacks else "boost")),
         label=name if is_first else "Opponent",
     )
     return fold(path, options, in_use=not (side.who or table.party), row=row)

@@ -33,14 +33,20 @@ def plan(form: CheckForm, table: TableView[Sheet]) -> Plan:
         )
         for side, task, stand_in in zip(sides, _tasks(sides), (ANYONE, "Opponent"), strict=False)
     ]
+    way = -1 if form.swapped else 1  # The attacker comes first.
     return Plan(
-        title=" against ".join(side.title for side in sides),
-        rollers=rollers,
+        title=_title([side.title for side in sides[::way]]),
+        rollers=rollers[::way],
         forecast=lambda: _forecast(rollers, sides),
         next_form=choices.after_a_roll(form),
         paid=paid,
         target=forecast.target_of(rollers[0].attempt.task),
     )
+
+
+def _title(titles: list[str]) -> str:
+    is_mirrored = len(titles) > len(set(titles))
+    return f"{titles[0]}, opposed" if is_mirrored else " against ".join(titles)
 
 
 def _attempt(form: CheckForm, side: Side, task: Task) -> Attempt:
@@ -109,7 +115,7 @@ def _forecast(rollers: list[Roller[Attempt]], sides: list[Side]) -> Forecast:
 def _extras(task: Task) -> str:
     """All that is not the sheet's own two numbers, or the usual difficulty."""
     rest = task.target - task.attribute - task.aptitude - AVERAGE
-    return f"{signed(rest)} besides" if rest else ""
+    return f"modifiers {signed(rest)}" if rest else ""
 
 
 def _would_buy(sides: list[Side], place: int, spend: Spend) -> str:

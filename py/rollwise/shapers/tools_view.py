@@ -31,30 +31,30 @@ _SPENDS: dict[Spend, tuple[str, Icon, int]] = {
 }
 
 
-def tools(
-    side: SideForm, form: Fields, table: TableView[Sheet], *, opposed: bool
-) -> Iterator[Children]:
+def tools(side: SideForm, form: Fields, table: TableView[Sheet], use: Spend) -> Iterator[Children]:
     character = table.cast([side.who])[0] if side.who in table.party else None
     yield modifiers(side, form)
     if character:
-        yield spend_chips(form, character.sheet, *list(_SPENDS)[: 1 + opposed])
+        yield spend_chips(form, character.sheet, use)
         yield form.error("spend")
     else:
         shaping = Stepper(form["shaping"], SHAPING, least=0)
-        note = _SPENDS[side.spend][0] if side.spend else ""
-        yield tool("Energy", "boost", shaping, spending(form, may_defend=opposed), note=note)
+        spend = spending(form, may_defend=form.values["opposed"])
+        yield tool(
+            "Energy", "boost", shaping, spend, note=_SPENDS[side.spend][0] if side.spend else ""
+        )
     yield _helpers(side, form, character, table)
 
 
 def modifiers(side: SideForm, form: Fields, *more: Children, note: str = "") -> Widget:
     modifier = Stepper(form["modifier"], "Modifier", steps=(5, 10))
-    start = f"TN {side.difficulty}" * (side.difficulty not in map(str, DIFFICULTIES))
+    start = f"from {side.difficulty}" * (side.difficulty not in map(str, DIFFICULTIES))
     return tool(
         "Modifier",
         "modifier",
         modifier,
         named_modifiers(form, modifier),
-        Stepper(form["difficulty"], "Starting TN", steps=(1, 10)),
+        Stepper(form["difficulty"], "Other difficulty", steps=(1, 10)),
         more,
         note=modifiers_note(form, start, note),
     )
@@ -111,14 +111,15 @@ def _team(
     yield hint("Others, who have no sheet here:")
 
 
-def spend_chips(form: Fields, sheet: Sheet, *uses: Spend) -> Choice:
-    """For a row of tools, where there is no room to say what each would buy."""
-    options = [
-        Option(use, name, signed(way * sheet.shaping), icon=icon)
-        for use, (name, icon, way) in _SPENDS.items()
-        if use in uses
-    ]
-    return Choice(form.quiet("spend"), "Spend Energy", options, "alone", optional=True)
+def spend_chips(form: Fields, sheet: Sheet, use: Spend, whose: str = "") -> Choice | None:
+    """For a row of tools, where there is no room to say what it would buy."""
+    field, (name, icon, way) = form.quiet("spend"), _SPENDS[use]
+    if not (sheet.shaping and sheet.energy) and field.value != use:
+        return None
+    option = Option(
+        use, name, signed(way * sheet.shaping), whose and f"{whose}'s Energy", icon=icon
+    )
+    return Choice(field, "Spend Energy", [option], "alone", optional=True)
 
 
 def spending(form: Fields, *, may_defend: bool) -> Choice:

@@ -33,7 +33,7 @@ def check_fields(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Ch
     if values.opposed:
         return contest_view.card(values, form, table)
     first = form.below("first")
-    own = tools_view.tools(values.first, first, table, opposed=False)
+    own = tools_view.tools(values.first, first, table, "boost")
     tools = group("tools", own, contest_view.versus(values, form, table))
     return sheet_view.picks(values.first, first, table), tools
 

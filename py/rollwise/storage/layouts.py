@@ -24,7 +24,7 @@ _SCENE: dict[str, Audience] = dict.fromkeys(
 # The rest of an entry is written once.
 _ENTRY: dict[str, Audience] = {
     **dict.fromkeys(("undone", "withdrawn", "replaced", "overspent"), "table"),
-    **dict.fromkeys(("left_out", "comments"), "table"),
+    **dict.fromkeys(("left_out", "comments", "contests"), "table"),
     "secret": "gm",
     "note": "phone",
 }
@@ -46,7 +46,7 @@ TABLE_LAYOUT = Layout(
     ),
 )
 SCENE_LAYOUT = Layout(_SCENE, whole=("/checks/*/form",), own_counts=_OWN_COUNTS)
-ENTRY_LAYOUT = Layout(_ENTRY)
+ENTRY_LAYOUT = Layout(_ENTRY, whole=("/contests",))
 
 
 @cache

@@ -170,6 +170,12 @@ class Throw:
 
 
 @dataclass(frozen=True)
+class Ruling:
+    text: str
+    won: bool | None = None
+
+
+@dataclass(frozen=True)
 class Change:
     """A record before and after, as JSON merge patches. None where it did not exist."""
 
@@ -235,6 +241,10 @@ class Entry:
     applies: str = ""
     """The roll whose total it takes as damage or healing."""
     consequences: Consequences | None = None
+    against: str = ""
+    """The other side, where this is one side of an opposed call."""
+    contests: dict[str, Ruling] = field(default_factory=dict)
+    """By character, how that went, once the call is over."""
     is_note: bool = False
     """It is there only to hold a note."""
     fell: dict[str, str] = field(default_factory=dict)

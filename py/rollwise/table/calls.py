@@ -8,7 +8,7 @@ from rollwise.errors import RollwiseError, within
 from rollwise.outcomes import Contest
 from rollwise.records import dump, dump_lean, load
 from rollwise.scenes import PreparedCheck
-from rollwise.storage.schema import CalledCheck, Entry, Side, Throw
+from rollwise.storage.schema import CalledCheck, Entry, Ruling, Side, Throw
 from rollwise.table import log
 from rollwise.table.answers import answers_to, counts
 from rollwise.table.group import Called, as_called, call_on_some, handed_to, put_to, titled
@@ -57,6 +57,7 @@ def call_check(
             call_on_some(tx, against.form, [against.who])
             opponent = _side(tx, against.form, [against.who], against.defends)
     ending, followed = outcomes(tx), consequences(tx)
+    _settle_contests(tx)
     call = CalledCheck(f"call {tx.stamp}", side, opponent)
     kept = {call.id: prepared.consequences} if prepared else {}
     tx.put_table(replace(tx.table, call=call, call_consequences=kept))
@@ -126,8 +127,17 @@ def consequences(tx: Transaction) -> tuple[str, ...]:
     call = tx.table.call
     if not call or call.id not in tx.table.call_consequences:
         return ()
-    throws = [each.throw for who, each in answers(tx, call).items() if who in call.side.names]
-    return what_follows(tx.table.call_consequences[call.id], throws)
+    answered = answers(tx, call)
+    ruled = rulings(tx, call, answered)
+    went = [
+        (
+            each.throw.name,
+            ruled.get(who, Ruling("")).won if call.opponent else each.throw.verdict.success,
+        )
+        for who, each in answered.items()
+        if who in call.side.names
+    ]
+    return what_follows(tx.table.call_consequences[call.id], went)
 
 
 def _current(tx: Transaction, call: str) -> CalledCheck:
@@ -158,8 +168,14 @@ def answer_call(
         game=tx.table.game,
         group=len(called.plans) > 1,
         answers=(call,),
+        against=_other_side(_current(tx, call), ids[0]),
     )
     return conclude(tx, entry, throw_dice(tx, called.rollers, faces))
+
+
+def _other_side(call: CalledCheck, who: str) -> str:
+    others = [side for side in call.sides if who not in side.names]
+    return listed([name for side in others for name in side.names.values()])
 
 
 def contests(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) -> dict[str, Contest]:
@@ -181,26 +197,33 @@ def contests(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) ->
     }
 
 
-def has_won(call: CalledCheck, so_far: dict[str, Contest], who: str) -> bool | None:
-    """None for a draw, while it is open, and for an opponent who has won only some."""
-    if who in call.side.names:
-        winners, own = {so_far[who].winner} if who in so_far else set(), 0
-    else:
-        winners, own = {each.winner for each in so_far.values()}, 1
-    return own in winners if winners in ({0}, {1}) else None
+def rulings(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) -> dict[str, Ruling]:
+    """The same as each side sees it. An opponent who has won only some has neither won nor lost."""
+    so_far = contests(tx, call, answered)
+    found = {
+        who: Ruling(each.text, None if each.winner is None else not each.winner)
+        for who, each in so_far.items()
+    }
+    if call.opponent and found:
+        texts, lost = zip(*((each.text, each.won) for each in found.values()), strict=True)
+        won = not lost[0] if set(lost) in ({True}, {False}) else None
+        found |= dict.fromkeys(call.opponent.names, Ruling("; ".join(texts), won))
+    return found
 
 
-def who_won(tx: Transaction, call: CalledCheck, who: str) -> str:
-    """Of one character's part in an opposed call, once the other side has rolled."""
-    answered = answers(tx, call) if call.opponent else {}
-    if call.opponent and who in call.side.names and not call.opponent.names.keys() & answered:
-        return f"Waiting for {listed(list(call.opponent.names.values()))}"
-    won = {each: contest.text for each, contest in contests(tx, call, answered).items()}
-    return won.get(who, "") if who in call.side.names else "; ".join(won.values())
+def _settle_contests(tx: Transaction) -> None:
+    """The two sides are entries of their own, so each is told how it went."""
+    if not (call := tx.table.call) or not call.opponent:
+        return
+    answered = answers(tx, call)
+    ruled = rulings(tx, call, answered)
+    for entry in {each.entry.number: each.entry for each in answered.values()}.values():
+        own = {throw.who: ruled[throw.who] for throw in entry.throws if throw.who in ruled}
+        tx.put_entry(replace(entry, contests=own))
 
 
 def outcomes(tx: Transaction) -> list[str]:
-    """For the log, as the two sides of an opposed call are entries of their own."""
+    """For the log."""
     call = tx.table.call
     if not (call and call.opponent):
         return []
@@ -212,5 +235,6 @@ def outcomes(tx: Transaction) -> list[str]:
 def end_call(tx: Transaction, call: str) -> None:
     entry = log.draft(tx, f"Done: {title_of(_current(tx, call))}")
     entry = replace(entry, lines=tuple(outcomes(tx)), gm_lines=consequences(tx))
+    _settle_contests(tx)
     tx.put_table(replace(tx.table, call=None, call_consequences={}))
     log.write(tx, entry)

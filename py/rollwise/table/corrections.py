@@ -92,7 +92,11 @@ def _is_open_check(entry: Entry) -> bool:
 
 
 def _in_play(tx: Transaction, entry: Entry) -> bool:
-    return _is_open_check(entry) and (entry.rolled_in or entry.scene.id) == tx.scene
+    """One side of an opposed call is settled once the call is over."""
+    call = tx.table.call
+    is_settled = entry.against and not (call and call.id in entry.answers)
+    is_present = (entry.rolled_in or entry.scene.id) == tx.scene
+    return _is_open_check(entry) and is_present and not is_settled
 
 
 def _can_pay(tx: Transaction, checks: Checks[Any, Any, Any], throw: Throw) -> bool:
@@ -111,7 +115,8 @@ def _worth(checks: Checks[Any, Any, Any], entry: Entry, place: int) -> str:
     throw = entry.throws[place]
     attempt = roller_of(checks, throw).attempt
     if entry.group or len(entry.throws) != 2 or not checks.chance_to_beat:
-        return whole_percent(chance) if (chance := chance_of(attempt)) else ""
+        chance, alone = chance_of(attempt), " to make it" * bool(entry.against)
+        return f"{whole_percent(chance)}{alone}" if chance else ""
     rival = entry.throws[1 - place].verdict.margin
     chance = checks.chance_to_beat(attempt, rival)
     return f"{whole_percent(chance)} to win" if chance and throw.verdict.margin <= rival else ""
@@ -193,5 +198,6 @@ def _supersede(
         successor,
         lines=(line,),
         consequences=entry.consequences,
+        against=entry.against,
         answers=(*entry.answers, entry.id),
     )

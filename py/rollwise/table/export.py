@@ -42,8 +42,16 @@ def file_for(tx: Transaction, style: Style) -> dict[str, str]:
     return {"name": f"{name}.{ending}", "type": kind}
 
 
-def export(tx: Transaction, numbers: list[int], style: Style, so_far: int | None = None) -> Stretch:
+def export(
+    tx: Transaction,
+    numbers: list[int],
+    style: Style,
+    so_far: int | None = None,
+    private_notes: bool = True,
+) -> Stretch:
     entries = [each for each in each_view(tx, numbers) if not each.quiet]
+    if not private_notes:
+        entries = [replace(e, note="") for e in entries if e.comments or not e.is_note]
     table, first, count = tx.table.name, so_far is None, (so_far or 0) + len(entries)
     if tx.table.merged:  # Its own numbers are only the order that the entries came in.
         entries = [replace(each, number=n) for n, each in enumerate(entries, (so_far or 0) + 1)]
@@ -67,10 +75,14 @@ def one_line(entry: EntryView) -> str:
     if entry.covered:
         said = [f"{', '.join(entry.names)} {_SECRET}"]
     else:
-        said = [entry.headline, *map(_throw_line, entry.throws)]
+        said = [entry.headline, *_contests(entry), *map(_throw_line, entry.throws)]
     status = f" [{entry.status}]" if entry.status else ""
     details = "; ".join(filter(None, (*said, *entry.lines)))
     return f"{entry.title}{status}{': ' if details else ''}{details}"
+
+
+def _contests(entry: EntryView) -> list[str]:
+    return [each.text for each in entry.contests.values()]
 
 
 def _throw_line(throw: Throw) -> str:
@@ -137,5 +149,7 @@ def _rows(entry: EntryView, table: str) -> Iterator[dict[str, str]]:
             "Sum": verdict.sum,
             "Working": verdict.working,
             "Outcome": verdict.text,
-            "Details": "; ".join(filter(None, (entry.headline, *verdict.lines, *entry.lines))),
+            "Details": "; ".join(
+                filter(None, (entry.headline, *_contests(entry), *verdict.lines, *entry.lines))
+            ),
         }

@@ -163,7 +163,7 @@ def roll_for_party(
 
 
 def titled(title: str, prepared: PreparedCheck | None) -> str:
-    return f"{prepared.name}: {title}" if prepared else title
+    return f"{prepared.name} ({title})" if prepared else title
 
 
 def call_on_some(tx: Transaction, form: object, ids: Sequence[str]) -> Called:

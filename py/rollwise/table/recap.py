@@ -37,7 +37,8 @@ def recap(tx: Transaction, at: str = "", private_notes: bool = False) -> Recap |
     seen = [each for each in every if each.audience == "table" or each.is_note]
     throws = [throw for each in seen if each.stands for throw in each.throws]
     # Whoever won a contest did well, even if they missed.
-    alone = [each for each in seen if each.stands and (each.group or len(each.throws) == 1)]
+    rolls = (each for each in seen if each.stands and not each.against)
+    alone = [each for each in rolls if each.group or len(each.throws) == 1]
     ranked = [throw for each in alone for throw in each.throws]
     sections = {
         "Scenes": _scenes(every),

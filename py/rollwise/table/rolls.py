@@ -155,6 +155,8 @@ def conclude(
 
 
 def _headline(checks: Checks[Any, Any, Any], entry: Entry, throws: list[Throw]) -> str:
+    if entry.group and entry.against:
+        return f"{len(throws)} rolled against {entry.against}"
     if entry.group:
         return f"{sum(bool(each.verdict.success) for each in throws)} of {len(throws)} made it"
     if len(throws) > 1 and checks.compare:

@@ -9,8 +9,12 @@ from rollwise.table.visibility import EntryView, entry_views
 SEARCHED = (
     *("title", "lines", "gm_lines", "own_lines", "names", "headline", "note", "comments"),
     *("scene_name", "name", "text", "detail", "meaning", "working", "shown"),
+    *("secret", "undone"),
 )
-"""The fields, at any depth, whose words the page indexes. It only narrows the search down."""
+"""The fields, at any depth, whose words the page indexes. That only narrows the search down.
+
+One that is a flag counts as its own name.
+"""
 MOST_WORDS = 10
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.scenes import Consequences
-from rollwise.storage.schema import Entry, Scene, Throw
+from rollwise.storage.schema import Entry, Ruling, Scene, Throw
 from rollwise.storage.timestamps import GM, phone_of
 from rollwise.table.transaction import Transaction
 from rollwise.wording import listed
@@ -46,6 +46,9 @@ class EntryView:
     who: tuple[str, ...] = ()
     is_note: bool = False
     is_contest: bool = False
+    against: str = ""
+    contests: dict[str, Ruling] = field(default_factory=dict)
+    fell: tuple[str, ...] = ()
     has_hidden_npc: bool = False
     consequences: tuple[str, ...] = ()
     """For the GM's eyes, and so left out of what is copied or exported."""
@@ -88,6 +91,7 @@ def _in_full(entry: Entry, *, secret: bool) -> EntryView:
     overspent = f"{entry.overspent} was overspent: another phone had used the last of it"
     left_out = "Left off the sheet: another phone played the character by then"
     clashes = [overspent] * bool(entry.overspent) + [left_out] * entry.left_out
+    went = [(throw.name, throw.verdict.success) for throw in entry.throws]
     return EntryView(
         number=entry.number,
         title=entry.title,
@@ -110,16 +114,22 @@ def _in_full(entry: Entry, *, secret: bool) -> EntryView:
         quiet=entry.quiet or (entry.is_note and not (entry.note or entry.comments)),
         who=entry.who,
         is_note=entry.is_note,
+        against=entry.against,
+        contests=entry.contests,
+        fell=tuple(filter(None, entry.fell.values())),
         is_contest=len(entry.throws) == 2 and bool(entry.headline) and not entry.group,
         has_hidden_npc=bool(entry.throws) and entry.audience == "gm",
-        consequences=what_follows(entry.consequences, entry.throws) if entry.consequences else (),
+        consequences=what_follows(entry.consequences, went) if entry.consequences else (),
     )
 
 
-def what_follows(consequences: Consequences, throws: Sequence[Throw]) -> tuple[str, ...]:
+def what_follows(
+    consequences: Consequences, went: Sequence[tuple[str, bool | None]]
+) -> tuple[str, ...]:
+    """`went` has each name, with whether they succeeded."""
     lines = []
     for success, line in ((True, consequences.success), (False, consequences.failure)):
-        names = [throw.name for throw in throws if bool(throw.verdict.success) == success]
+        names = [name for name, made_it in went if made_it is success]
         lines += [f"{listed(names)}: {line}"] * bool(names and line)
     return tuple(lines)
 
@@ -138,6 +148,7 @@ def _covered(entry: Entry, whole: EntryView, *, follows: bool) -> EntryView:
         headline="",
         who=() if follows else tuple(sorted(whole.who)),
         is_contest=False,
+        fell=(),
         throws=(),
         comments={},
         consequences=(),

@@ -16,7 +16,7 @@ def amount(app: App, title: str, then: Call) -> Dialog:
         group(
             "row",
             Button("Take away", call(move_by, then=then, sign=-1), "primary"),
-            Button("Add", call(move_by, then=then, sign=1), "primary"),
+            Button("Add", call(move_by, then=then, sign=1)),
         ),
     )
     return Dialog(title, children)

@@ -1,7 +1,7 @@
 """Taking what dice showed as damage or healing."""
 
 from rollwise.screens.app import App, action, call, dialog, opens
-from rollwise.screens.cards import tag_names
+from rollwise.screens.cards import TARGET, tag_names
 from rollwise.storage.schema import Entry
 from rollwise.table import tracks
 from rollwise.widgets import Button, Choice, Dialog, Option, Stepper, Toggle, flat, group
@@ -13,8 +13,9 @@ def apply_button(app: App, entry: Entry) -> Button | None:
     if total is None or not (app.has_party and app.own_roster and app.game.sheets.tracks):
         return None
     keys, own = [each.key for each in tracks.takes_damage(app.tx)], app.own_roster
+    target = (app.recall(TARGET, dict[str, str]) or {}).get(entry.stamp)
     values = {
-        "ids": [own[0].id] if len(own) == 1 else [],
+        "ids": [each.id for each in own if each.id == target or (len(own) == 1 and not target)],
         "track": keys[0],
         "amount": str(max(total, 0)),
     }
@@ -37,6 +38,7 @@ def targets(app: App, roll: int) -> Dialog:
             note=" · ".join([chosen.level(each.sheet).reading, *tags[each.id]]),
             style="chip",
             item=each.id,
+            avatar=app.avatar(each.id),
         )
         for each in cast
     )

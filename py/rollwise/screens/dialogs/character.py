@@ -1,9 +1,11 @@
 """A character's sheet, to read and roll from, with their tracks, conditions and turn."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from rollwise.characters import NOTES, Character
+from rollwise.errors import MissingNumbersError
 from rollwise.records import dump, load
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.cards import act, meters, named_rolls, offer, prompts_of, turn_to_the_check
@@ -37,7 +39,7 @@ def character_sheet(app: App, who: str) -> Dialog:
         is_own and prompts_of(app, who),
         app.fields().stray_error(),
         group("tools", _steps(app, character)),
-        _in_the_turns(app, who),
+        app.place.screen == "gm" and _in_the_turns(app, who),
         (
             Text(text, "note", lead=f"{label}:")
             for name, label in NOTES.items()
@@ -67,6 +69,8 @@ def _to_roll(app: App, who: str) -> Iterator[Children]:
     checks, own = app.game.checks, app.fields()
     preview, refused = previewed(app, own.form, app.game_key, own.value("form"))
     values = load(own.value("form"), checks.form, rolls.NOT_A_CHECK)
+    if isinstance(refused.refusal, MissingNumbersError):  # Roll asks for it.
+        refused = replace(refused, refusal=None)
     fields = refused.inside(own, "form")
     yield flat((checks.picks or checks.fields)(values, fields, app.tx), fields.stray_error())
     if app.tx.plays(who):

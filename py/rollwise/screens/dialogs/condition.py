@@ -33,7 +33,7 @@ def new_condition(app: App, who: str) -> Dialog:
         Choice(fields["lasts"], "How long", lengths),
         fields.value("lasts") == "rounds"
         and Stepper(
-            fields["rounds"], "Rounds", least=1, hint="One goes as each of their turns ends."
+            fields["rounds"], "Rounds", least=1, hint="It counts down when their turn ends."
         ),
         fields.stray_error(),
         Button("Add the condition", add, "primary"),

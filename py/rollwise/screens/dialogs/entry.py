@@ -1,6 +1,7 @@
 """One entry of the log in full, with its next steps and its note."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from rollwise.characters import NOTES
@@ -16,6 +17,7 @@ from rollwise.screens.roll_rows import (
     what_follows,
     winner_of,
 )
+from rollwise.storage.schema import Throw
 from rollwise.table import corrections, notes
 from rollwise.table.edits import resumed
 from rollwise.table.players import phone_name
@@ -82,18 +84,31 @@ def _about(app: App, entry: EntryView) -> Iterator[str]:
 
 def _outcome(app: App, entry: EntryView) -> Iterator[Children]:
     throws, winner = entry.throws, winner_of(entry)
-    yield bool(entry.headline) and Text(entry.headline, "headline")
+
+    def won(throw: Throw) -> bool | None:
+        ruled = entry.contests.get(throw.who)
+        return throw is winner if winner else ruled.won if ruled else None
+
+    headline = outcome_of(entry).text if entry.against else entry.headline
+    yield bool(headline) and Text(headline, "headline")
     if entry.covered:
         yield group("roster", Row(", ".join(entry.names), figure=outcome_of(entry)))
     elif throws:
-        rows = (throw_row(app, each, won=each is winner if winner else None) for each in throws)
-        yield group("roster", rows, label="Rolls")
+        rows = [throw_row(app, each, won=won(each)) for each in throws]
+        if len(rows) == 1:  # There is room to say it in full.
+            yield group("roster", replace(rows[0], about=""), label="Rolls")
+            yield bool(detail := throws[0].verdict.detail) and Text(f"{detail}.")
+        else:
+            yield group("roster", rows, label="Rolls")
     yield (Dice(faces_of(each)) for each in throws if len(each.faces) > MOST_DICE)
     yield what_follows(throws)
-    yield map(Text, (*entry.consequences, *entry.lines))
+    yield (Text(each, "note") for each in entry.consequences)
+    yield map(Text, entry.lines)
     for each in throws:
         verdict = each.verdict
-        working = verdict.working * bool(verdict.detail or winner)
+        working = verdict.working * bool(
+            verdict.detail or won(each) is not None or len(throws) == 1
+        )
         if sums := " · ".join(filter(None, (working, verdict.sum, "real dice" * each.entered))):
             yield Text(sums, "hint", lead=f"{each.name}:" * (len(throws) > 1))
 
@@ -102,7 +117,9 @@ def _note_fields(app: App, *, is_shared: bool) -> Iterator[Children]:
     fields = app.fields()
     yield is_shared and TextField(fields["comment"], "Note for the table", size="lines")
     yield TextField(
-        fields["note"], "Private note" if app.tx.table.sharing else "Note", size="lines"
+        fields["note"],
+        "Private note, on this device only" if app.tx.table.sharing else "Note",
+        size="lines",
     )
     yield draft_notice(app)
 

@@ -3,9 +3,12 @@ from typing import Literal
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.sending import file_offer, offer_file
 from rollwise.table.export import export, file_for
-from rollwise.widgets import Button, Dialog, Job, Progress, error, flat, group, hint
+from rollwise.widgets import Button, Dialog, Job, Progress, Toggle, error, flat, group, hint
 
-_ABOUT = "The whole log, NPCs included. Secret rolls go without their dice, results and notes."
+_ABOUT = (
+    "The whole log, for your own keeping: it has hidden NPCs and your prep. Secret rolls go "
+    "without their dice, results and notes. For the players, there is Recap."
+)
 _PARTIAL = "Storage could not be read, so only what is unsaved was exported."
 
 
@@ -17,7 +20,9 @@ def export_options(app: App) -> Dialog:
         Button("As CSV", None if working else call(export_log, style="csv")),
     ]
     children = flat(
-        hint(_ABOUT if app.is_gm else "The whole log that this phone has, with its notes."),
+        hint(_ABOUT if app.is_gm else "The whole log that this phone has."),
+        bool(app.tx.table.sharing)
+        and Toggle(app.fields()["private_notes"], "With my private notes"),
         group("row", buttons),
         bool(working) and Progress(working),
         app.fields().stray_error(),
@@ -29,9 +34,11 @@ def export_options(app: App) -> Dialog:
 
 @action
 def export_log(app: App, style: Literal["text", "csv"]) -> None:
-    app.dialog.values = {}
+    is_asked_for = bool(app.dialog.values.get("private_notes"))
+    app.dialog.values = {"private_notes": is_asked_for}
+    asked = {"style": style, "private_notes": is_asked_for or not app.tx.table.sharing}
     file = file_for(app.tx, style)
-    args = {"call": export.__name__, "args": {"style": style}, "file": file}
+    args = {"call": export.__name__, "args": asked, "file": file}
     app.start(Job("walk_log", args, call(exported, name=file["name"])), "Writing the log")
 
 

@@ -17,7 +17,7 @@ from rollwise.widgets import Button, Camera, Dialog, FilePicker, Job, TextField,
 
 
 @dialog()
-def receive(app: App) -> Dialog:
+def receive(app: App, title: str = "Receive") -> Dialog:
     fields = app.fields()
     if fields.value("scanning"):
         camera = Camera("Camera", Job("scan", after=call(read_code)))
@@ -35,10 +35,11 @@ def receive(app: App) -> Dialog:
             Button("Read the code", call(read_code)),
         ),
     )
-    return Dialog("Receive", children)
+    return Dialog(title, children)
 
 
 RECEIVE = Button("Receive", opens(receive))
+JOIN = opens(receive, title="Join a table")
 
 
 @action

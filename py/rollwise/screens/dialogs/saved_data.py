@@ -59,7 +59,7 @@ def saved_data(app: App) -> Dialog:
     children = flat(
         Text(storage_fault(device.storage_fault) if device.storage_fault else safety),
         Text(
-            "They are only on this device, at this address. A backup is what survives a lost phone."
+            "They are kept on this device, at this address. A backup is what survives a lost phone."
         ),
         hint("A backup of a shared table has its keys, so keep it as you would the invite."),
         install_tip(app),

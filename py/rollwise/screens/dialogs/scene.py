@@ -117,7 +117,7 @@ def _checks(app: App, scene: PreparedScene) -> Iterator[Children]:
             each.name,
             edit,
             icon="edit",
-            tags=["secret"] * each.secret,
+            marks=["secret"] * each.secret,
             about=what_it_rolls(app.tx, each),
         )
     yield group("wrap", Button("Add a check", call(open_check_form, scene=scene.id, check="")))
