@@ -40,7 +40,7 @@ def fight(app):
     app.fill("Scamp's total", "99")
     first = stopwatch.tap(app, "Roll initiative", ".turns", rest_ms=350)
     yield Row("Rolling initiative", first["dom"], "ms")
-    yield from rows("Apply", [apply(app) for _ in range(20)])
+    yield from rows("Apply", [apply(app) for _ in range(60)])
     turns = [stopwatch.tap(app, "Next turn", "[aria-current=true]", 350) for _ in range(60)]
     yield from rows("Next turn", turns)
 

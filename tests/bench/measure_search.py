@@ -12,7 +12,7 @@ def measure(rig):
         app.go("Log")
         app.settle()
         first = stopwatch.type_in(app, "Search the log", "ferryman", "main")
-        yield Row("Straight after a restore, while the log is being indexed", first["frame"], "ms")
+        yield Row("Straight after a restore", first["frame"], "ms", at_most=200)
         for name, words in SEARCHES.items():
             app.reload()
             app.go("Log")

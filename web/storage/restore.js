@@ -2,11 +2,14 @@
 import { call, callAt } from "../bridge.js";
 import { keysOf, liveDatabase, writeWhole } from "./database.js";
 import { listed } from "./lists.js";
+import { indexAhead } from "./log-index.js";
 import { announce, inTurn } from "./open-table.js";
 import { applied, readStored, save, unsaved } from "./tables.js";
 
 /** Bytes for each call: few enough that Python's memory never has to grow. */
 const PIECE = 200_000;
+/** Any older entries are indexed once the page is idle. */
+const INDEXED_AT_ONCE = 10_000;
 const STORE = { character: "characters", scene: "scenes", entry: "entries" };
 
 /** @type {string[]} The records of the file that was checked last. Text takes the least memory. */
@@ -85,6 +88,7 @@ export async function restore(all, merger, onProgress) {
     for (const step of all) if (step.merges) await merge(step, merger, onProgress);
   }).finally(announce);
   pieces = [];
+  for (const { table } of all) await indexAhead(table, INDEXED_AT_ONCE);
 }
 
 /**

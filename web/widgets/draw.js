@@ -1,4 +1,5 @@
 // Draws any list of widgets, each with the renderer for its kind.
+import { guard } from "lit-html/directives/guard.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import * as buttons from "./buttons.js";
 import { Choice } from "./choice.js";
@@ -25,6 +26,9 @@ const RENDERERS = {
   ...rows,
   ...tracks,
 };
+
+/** No tap on its way changes these, so each is drawn once. */
+const STILL = new Set(["Row", "Log", "TurnOrder", "Bar", "Meter", "Chart", "Text"]);
 
 /**
  * What a widget is known by from one page to the next, so that it keeps its focus and its caret.
@@ -62,9 +66,10 @@ export function at(dialog, submit = null) {
       seen.set(name, (seen.get(name) ?? 0) + 1);
       return `${name} ${seen.get(name)}`;
     };
-    return repeat(widgets, key, (widget) =>
-      RENDERERS[widget.kind](/** @type {never} */ (widget), here),
-    );
+    return repeat(widgets, key, (widget) => {
+      const drawn = () => RENDERERS[widget.kind](/** @type {never} */ (widget), here);
+      return STILL.has(widget.kind) ? guard([widget], drawn) : drawn();
+    });
   }
   const here = { dialog, submit, draw };
   return here;

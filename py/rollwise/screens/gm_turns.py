@@ -98,6 +98,7 @@ def _to_roll(member: RosterLine, fields: Fields, tags: list[str], is_in: bool) -
 
 
 def _under_way(app: App, order: Turns) -> Screen:
+    dice = flat(_latest_dice(app))  # First, as it may have to ask the page, and then all is redone.
     main = flat(
         for_the_gm(app, order),
         (prompts_of(app, who) for who in order.ids if who in app.tx.party),
@@ -112,7 +113,7 @@ def _under_way(app: App, order: Turns) -> Screen:
     name = turns.name_of(app.tx, order.current)
     now = group(
         "stack",
-        _latest_dice(app),
+        dice,
         group(
             "line",
             Text(f"{name}'s turn", "headline", lead=f"Round {order.round}", announced="politely"),

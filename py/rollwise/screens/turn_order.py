@@ -6,7 +6,7 @@ from rollwise.avatars import initial
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.dialogs.character import open_character
 from rollwise.screens.results import drop_result
-from rollwise.storage.turns import Combatant, SeenCombatant, Turns
+from rollwise.storage.turns import SeenCombatant, Turns
 from rollwise.table import turns
 from rollwise.table.players_view import players_view
 from rollwise.table.tracks import takes_damage
@@ -30,11 +30,10 @@ LABEL = "Turn order"
 def for_the_gm(app: App, order: Turns) -> TurnOrder:
     app.tx.present(order.ids)
     here = [each for each in order.order if each.who in app.tx.party]
-    return TurnOrder(LABEL, [_gms_row(app, each, order.current) for each in here])
-
-
-def _gms_row(app: App, each: Combatant, current: str) -> Turn:
-    return _row(app, each.who, each.score, each.who == current, may_be_out=not each.included)
+    rows = [
+        _row(app, e.who, e.score, e.who == order.current, may_be_out=not e.included) for e in here
+    ]
+    return TurnOrder(LABEL, rows)
 
 
 def _row(app: App, who: str, score: int, is_current: bool, *, may_be_out: bool) -> Turn:

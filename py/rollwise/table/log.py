@@ -5,8 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from rollwise.characters import NOTES, Character, colour_of
-from rollwise.errors import RollwiseError
-from rollwise.records import load
 from rollwise.storage.layouts import WIDEST_FIRST, audience_of
 from rollwise.storage.schema import Audience, Change, Entry
 from rollwise.table.transaction import Transaction
@@ -90,21 +88,14 @@ def _texts(change: Change) -> dict[str, str]:
 
 def _is_npc(tx: Transaction, change: Change) -> bool:
     """Or was one, or cannot be read and so may be."""
-    was = _was(tx, change.id)
+    was = tx.character_before(change.id)
     if change.after is None:
         return not was or was.npc
     return tx.character(change.id).npc or bool(was and was.npc)
 
 
-def _was(tx: Transaction, who: str) -> Character[Any] | None:
-    try:
-        return load(tx.original(("character", who)), tx.game.sheets.kind, "")
-    except RollwiseError:
-        return None
-
-
 def _name(tx: Transaction, change: Change) -> str:
-    character = _was(tx, change.id) if change.after is None else tx.character(change.id)
+    character = tx.character_before(change.id) if change.after is None else tx.character(change.id)
     return character.name if character else "A damaged sheet"
 
 
@@ -112,7 +103,7 @@ def _describe(tx: Transaction, change: Change) -> Iterator[tuple[Audience, str]]
     """What changed on a sheet, and who may read that."""
     if change.after is None:
         return
-    now, was = tx.character(change.id), _was(tx, change.id)
+    now, was = tx.character(change.id), tx.character_before(change.id)
     widest: Audience = "gm" if _is_npc(tx, change) else "table"
     if not was:
         how = (
@@ -135,7 +126,7 @@ def _describe(tx: Transaction, change: Change) -> Iterator[tuple[Audience, str]]
 
 
 def _falls(tx: Transaction, change: Change) -> Iterator[tuple[str, str]]:
-    if change.after is None or not (was := _was(tx, change.id)):
+    if change.after is None or not (was := tx.character_before(change.id)):
         return
     now = tx.character(change.id)
     before, after = (

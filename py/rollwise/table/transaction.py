@@ -236,6 +236,17 @@ class Transaction:
             self._loaded[who] = known or self._load(key, kind, "This sheet", damaged)
         return self._loaded[who]
 
+    def character_before(self, who: str) -> Character[Any] | None:
+        """As they were before this call, if they were here and could be read."""
+        key: Key = ("character", who)
+        record = self.original(key)
+        if record and (known := character_in(self._given.get(key, "null"), self.table.game)):
+            return known
+        try:
+            return load(record, self.game.sheets.kind, "")
+        except RollwiseError:
+            return None
+
     def readable(self, who: str) -> Character[Any] | None:
         """None if the character is gone, or the sheet is damaged."""
         try:

@@ -13,7 +13,9 @@ const BLOCK = 65536;
 
 /** @param {import("pyodide").PyodideAPI} pyodide */
 export async function saveSnapshot(pyodide) {
-  pyodide.runPython("import gc, rollwise.warmup; rollwise.warmup.warm_up(); gc.collect()");
+  pyodide.runPython("import rollwise.warmup; rollwise.warmup.warm_up()");
+  // What is left stays for good, so no collection in the middle of a tap need look through it.
+  pyodide.runPython("import gc; gc.collect(); gc.freeze()");
   /** @type {Uint8Array<ArrayBuffer>} */
   const memory = /** @type {any} */ (pyodide).makeMemorySnapshot();
   const numbers = [...Array(Math.ceil(memory.length / BLOCK)).keys()];
