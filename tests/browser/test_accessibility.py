@@ -182,7 +182,7 @@ def sharing(app, relay):
     yield "the invite"
     app.tap("Close")
     app.go("GM")
-    app.tap("Call", "Roll")
+    app.tap("In secret", "Call", "Roll")
     yield "a call's answers"
     app.expect_mark("Live")
     app.menu("Table settings")
