@@ -61,6 +61,7 @@ def run(capsys):
         ("opposed --learned --aptitude 0 4 --unskilled-modifier -30", {"target": [20, 54]}),
         ("opposed --learned --unskilled-modifier -20 -30", {"target": [30, 20]}),
         ("dice 3d6 --face 1 2 --face 6", {"faces": [1, 2, 6]}),
+        ("dice 2d6!*2 axe --face 6 1 3", {"notation": "2d6!*2 [axe]", "total": 20}),
         ("dice 4d6kh3 + 2 --face 1 4 5 6", {"total": 17, "dropped": [True, False, False, False]}),
     ],
 )
@@ -91,7 +92,8 @@ def test_the_default_is_readable(run):
         ("check luck --score 5", "Pick a stat"),
         ("check speed", "--score"),
         ("resist --score 50 --ki 3", "--ki"),
-        ("dice 2d6!", "!"),
+        ("dice 2d6r1", "2d6ro1 (re-roll 1 once) or 2d6rr1"),
+        ("dice 2d6! --face 6 1", "1 die rolls again"),
         ("", "COMMAND"),
         ("task --modifier ten --modifier 5", "--modifier: “ten”"),
         ("task --modifier 9999 --modifier 1", "--modifier"),

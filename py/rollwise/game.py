@@ -63,6 +63,7 @@ class Attempt(Protocol):
     """One roller's check, frozen. The log keeps it, so that it can be amended or re-rolled.
 
     Its chance is counted from every way that its dice can fall, unless it has a `chance` itself.
+    If some faces call for more dice, it also has `dice_for(faces)`: its `dice`, and then those.
     """
 
     @property

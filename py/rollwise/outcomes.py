@@ -27,6 +27,17 @@ class Slice:
 
 
 @dataclass(frozen=True)
+class Column:
+    """One bar of a chart."""
+
+    label: str
+    height: float
+    tone: Tone = "plain"
+    mark: float | None = None
+    width: int = 1
+
+
+@dataclass(frozen=True)
 class Forecast:
     """A check before its roll."""
 
@@ -42,6 +53,7 @@ class Forecast:
     """The chance as a whole percentage."""
     headline: str = ""
     """What a player would say in place of `target`, such as `Roll 6 or more`."""
+    chart: list[Column] = field(default_factory=list)
 
     @classmethod
     def of(cls, target: str, chance: Fraction, **rest: Any) -> Self:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from rollwise.outcomes import Slice, Tone
+from rollwise.outcomes import Column, Slice, Tone
 
 Icon = Literal[
     "",
@@ -294,6 +294,8 @@ class TextField(Widget):
     placeholder: str = ""
     also: Changes | None = None
     """Set along with each thing typed."""
+    submit: Call | None = None
+    """What the Enter key does."""
 
 
 @dataclass(frozen=True)
@@ -439,14 +441,6 @@ class NoOdds(Widget):
 class OddsTable(Widget):
     columns: tuple[str, str]
     rows: list[Slice]
-
-
-@dataclass(frozen=True)
-class Column:
-    label: str
-    height: float
-    tone: Tone = "plain"
-    mark: float | None = None
 
 
 @dataclass(frozen=True)

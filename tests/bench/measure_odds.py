@@ -9,6 +9,8 @@ from tests.bench import peer, racing
 from tests.bench.rig import Row
 from tests.site.shipped import named
 
+TARGETS = {"Opposed odds": 10, "24d20": 30, "200d6": 30}
+
 
 def measure(rig):
     inputs = {
@@ -20,4 +22,5 @@ def measure(rig):
     for runtime, medians in runtimes.items():
         for name, (ours, theirs) in medians.items():
             yield Row(f"{name} in {runtime}", ours, "ms")
-            yield Row(f"{name} in {runtime}, faster than icepool", theirs / ours, "×", at_least=10)
+            ratio, least = theirs / ours, TARGETS.get(name, 2)
+            yield Row(f"{name} in {runtime}, faster than icepool", ratio, "×", at_least=least)

@@ -12,6 +12,7 @@ def races():
 
     from rollwise import shapers, tray
     from rollwise.shapers.task import points
+    from rollwise.tray.handful import MOST_EXPLOSIONS
     from rollwise.tray.odds import forget
 
     def their_contest(turn):
@@ -31,13 +32,42 @@ def races():
         """A new die, as icepool keeps sums on the die that they came from."""
         return icepool.Die(range(1, sides + 1))
 
+    def exploding(sides):
+        return fresh(sides).explode(depth=MOST_EXPLOSIONS)
+
+    theirs = {
+        "24d20": lambda: 24 @ fresh(20),
+        "200d6": lambda: 200 @ fresh(6),
+        "4d6d1": lambda: fresh(6).highest(4, 3),
+        "20d12dh5": lambda: fresh(12).lowest(20, 15),
+        "(d6+2)*3": lambda: (fresh(6) + 2) * 3,
+        "10d8/2*d4": lambda: (10 @ fresh(8)) // 2 * fresh(4),
+        "d66": lambda: 10 * fresh(6) + fresh(6),
+        "4d66": lambda: 4 @ (10 * fresh(6) + fresh(6)),
+        "d6!": lambda: exploding(6),
+        "8d10!": lambda: 8 @ exploding(10),
+        "3d6!!kh2": lambda: exploding(6).highest(3, 2),
+        "2d6ro1": lambda: 2 @ fresh(6).reroll([1], depth=1),
+        "8d8ro<=2kh5": lambda: fresh(8).reroll([1, 2], depth=1).highest(8, 5),
+        "d10rr<=2": lambda: fresh(10).reroll([1, 2], depth="inf"),
+        "12d10rr<=2": lambda: 12 @ fresh(10).reroll([1, 2], depth="inf"),
+        "5d10cs>=7": lambda: 5 @ (fresh(10) >= 7),
+        "60d10cs>=7": lambda: 60 @ (fresh(10) >= 7),
+    }
+
+    def uncached(make):
+        def count(_turn):
+            vars(icepool.evaluator.sum_evaluator).pop("_cache", None)  # It remembers each keep.
+            return make().probabilities()
+
+        return count
+
     return {
         "Opposed odds": (
             lambda turn: shapers.Opposed(shapers.Task(61 + turn), shapers.Task(47)).odds,
             their_contest,
         ),
-        "24d20": (ours("24d20"), lambda _: (24 @ fresh(20)).probabilities()),
-        "200d6": (ours("200d6"), lambda _: (200 @ fresh(6)).probabilities()),
+        **{notation: (ours(notation), uncached(make)) for notation, make in theirs.items()},
     }
 
 

@@ -161,7 +161,7 @@ def test_only_the_latest_counts_are_remembered(counted):
     latest = odds.MOST_REMEMBERED + 1
     for sides in [*range(1, latest + 1), latest, 2, 1]:
         assert len(tray.parse(f"d{sides}").odds) == sides
-    assert [dice[0].sides for dice in counted] == [*range(1, latest + 1), 1]
+    assert [dice.sides for dice in counted] == [*range(1, latest + 1), 1]
 
 
 def test_one_large_pool_after_another_stays_within_the_memory_limit():

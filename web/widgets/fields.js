@@ -1,7 +1,7 @@
 // The widgets that are bound to a field of a form.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { change, valueIn } from "../binder.js";
+import { act, change, valueIn } from "../binder.js";
 import { call } from "../bridge.js";
 import { avatar, icon } from "./icons.js";
 import { errorAt, hintOf, tagsOf } from "./remarks.js";
@@ -18,8 +18,16 @@ const onTyping = (field, also) => (/** @type {Event} */ event) => {
   change(field, value, { ...also, [field.path]: value });
 };
 
+/** @param {Py.Call} submit */
+const onEnter = (submit) => (/** @type {KeyboardEvent} */ event) => {
+  if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+  act(submit, 0);
+  // A phone's keyboard would hide the result.
+  if (matchMedia("(pointer: coarse)").matches) inputOf(event).blur();
+};
+
 /** @param {Pick<Py.TextField, "field" | "label" | "keyboard" | "placeholder"> & Partial<Py.TextField>} box */
-const input = ({ field, label, keyboard, placeholder, size, also }) => html`<input
+const input = ({ field, label, keyboard, placeholder, size, also, submit }) => html`<input
   class="${keyboard} ${size === "large" ? size : ""}"
   type="text"
   name=${field.path}
@@ -36,6 +44,8 @@ const input = ({ field, label, keyboard, placeholder, size, also }) => html`<inp
   .value=${live(valueIn(field))}
   @focus=${(/** @type {Event} */ event) => keyboard !== "text" && inputOf(event).select()}
   @input=${onTyping(field, also)}
+  enterkeyhint=${submit ? "go" : nothing}
+  @keydown=${submit ? onEnter(submit) : nothing}
 />`;
 
 /** @param {Py.TextField} box */

@@ -47,18 +47,25 @@ const gauge = ({ share, tone }) => html`<span class="gauge" aria-hidden="true">
   <i class=${tone} .style=${`width:${share * 100}%`}></i>
 </span>`;
 
+/** Up to so many letters in all, every bar has its label. */
+const ROOM_FOR_LABELS = 26;
+
 /** @param {Py.Chart} chart */
 export function Chart({ description, columns }) {
   const tallest = Math.max(...columns.map(({ height, mark }) => Math.max(height, mark ?? 0)));
-  const column = (/** @type {Py.Column} */ { height, tone, mark }) =>
-    html`<span .style=${`--height:${height / tallest};--mark:${(mark ?? -1) / tallest}`}>
+  const longest = Math.max(...columns.map(({ label }) => label.length));
+  const hasRoom = longest * columns.length <= ROOM_FOR_LABELS;
+  const ticks = [0, 2 * longest <= ROOM_FOR_LABELS ? columns.length >> 1 : 0, columns.length - 1];
+  /**
+   * @param {Py.Column} bar
+   * @param {number} place
+   */
+  const column = ({ label, height, tone, mark, width }, place) =>
+    html`<span .style=${`flex:${width};--height:${height / tallest};--mark:${(mark ?? -1) / tallest}`}>
       <i class=${tone}></i>${mark === null ? "" : html`<u></u>`}
+      ${hasRoom || ticks.includes(place) ? html`<small>${label}</small>` : nothing}
     </span>`;
-  const ticks = new Set([0, columns.length >> 1, columns.length - 1]);
-  return html`<div class="chart" role="img" aria-label=${description}>
-    <div class="columns">${columns.map(column)}</div>
-    <div class="axis">${[...ticks].map((place) => html`<span>${columns[place]?.label}</span>`)}</div>
-  </div>`;
+  return html`<div class="columns" role="img" aria-label=${description}>${columns.map(column)}</div>`;
 }
 
 /** @param {Py.OddsTable} table */

@@ -46,7 +46,12 @@ def _in_one_line(error: RollwiseError) -> str:
 
 def _in_words(forecast: Json, entry: Entry) -> str:
     lines = [" · ".join(filter(None, map(forecast.get, ("target", "headline", "chance"))))]
-    lines += [*forecast["sums"], *forecast["advice"], ""]
+    lines += [
+        *filter(None, [forecast["hints"].get("notation")]),
+        *forecast["sums"],
+        *forecast["advice"],
+        "",
+    ]
     for throw in entry.throws:
         verdict, shown = throw.verdict, [face.shown for face in throw.faces]
         name = f"{throw.name}: " if len(entry.throws) > 1 else ""

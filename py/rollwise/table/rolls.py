@@ -29,6 +29,16 @@ class Asked:
     die: Die
 
 
+class MoreDiceError(RollwiseError):
+    """Real dice have shown faces that roll again."""
+
+    def __init__(self, dice: list[Asked]) -> None:
+        rolls = "rolls" if len(dice) == 1 else "roll"
+        again = f"{counted(len(dice), 'die', 'dice')} {rolls} again."
+        super().__init__(f"{again} Add what that shows after the other faces.", "faces")
+        self.dice = dice
+
+
 @dataclass(frozen=True)
 class Preview:
     title: str
@@ -99,19 +109,47 @@ def carried_by(checks: Checks[Any, Any, Any]) -> list[str]:
 def throw_dice(
     tx: Transaction, rollers: Sequence[Roller[Any]], typed: list[str | None] | None
 ) -> list[Throw]:
-    dice = [asked.die for asked in dice_for(rollers)]
-    typed = [None] * len(dice) if typed is None else typed
-    if len(typed) != len(dice):
-        raise RollwiseError(f"This roll takes {counted(len(dice), 'die', 'dice')}.", "faces")
-    throws, start = [], 0
-    for roller in rollers:
-        places = range(start, start := start + len(roller.attempt.dice))
-        faces = [_face(tx, dice[place], typed[place], place) for place in places]
-        entered = {typed[place] is not None for place in places}
-        if len(entered) > 1:
-            raise RollwiseError("Enter all of one roll's dice, or let the app roll them.", "faces")
-        throws.append(replace(judged(roller, faces), entered=entered.pop()))
-    return throws
+    """`typed` has everyone's first dice, and then, round by round, those that roll again."""
+    asked = [(at, die) for at, roller in enumerate(rollers) for die in roller.attempt.dice]
+    typed = [None] * len(asked) if typed is None else typed
+    if len(typed) < len(asked):
+        raise _wrong_count(len(asked))
+    entered = [set[bool]() for _ in rollers]
+    for (at, _), text in zip(asked, typed, strict=False):
+        entered[at].add(text is not None)
+    if any(len(each) > 1 for each in entered):
+        raise RollwiseError("Enter all of one roll's dice, or let the app roll them.", "faces")
+    faces, start = [list[int]() for _ in rollers], 0
+    while asked:
+        if missing := asked[len(typed) - start :]:
+            raise MoreDiceError(
+                [Asked(rollers[at].name, f"{die.name} again", die) for at, die in missing]
+            )
+        for place, (at, die) in enumerate(asked, start):
+            faces[at].append(_face(tx, die, typed[place], place))
+        start, asked = start + len(asked), []
+        for at, roller in enumerate(rollers):
+            while (more := _to_come(roller, faces[at])) and True not in entered[at]:
+                faces[at] += map(tx.roll, more)
+            asked += ((at, die) for die in more)
+    if start < len(typed):
+        raise _wrong_count(start)
+    throws = zip(rollers, faces, entered, strict=True)
+    return [replace(judged(roller, own), entered=True in how) for roller, own, how in throws]
+
+
+def _wrong_count(count: int) -> RollwiseError:
+    return RollwiseError(f"This roll takes {counted(count, 'die', 'dice')}.", "faces")
+
+
+def _dice_thrown(roller: Roller[Any], faces: Sequence[int]) -> Sequence[Die]:
+    attempt = roller.attempt
+    dice: Sequence[Die] = attempt.dice_for(faces) if hasattr(attempt, "dice_for") else attempt.dice
+    return dice
+
+
+def _to_come(roller: Roller[Any], faces: Sequence[int]) -> Sequence[Die]:
+    return _dice_thrown(roller, faces)[len(faces) :]
 
 
 def _face(tx: Transaction, die: Die, typed: str | None, place: int) -> int:
@@ -119,9 +157,9 @@ def _face(tx: Transaction, die: Die, typed: str | None, place: int) -> int:
 
 
 def judged(roller: Roller[Any], faces: Sequence[int]) -> Throw:
-    attempt = roller.attempt
+    attempt, dice = roller.attempt, _dice_thrown(roller, faces)
     verdict = attempt.judge(faces)
-    shown = (Face(die, face, die.show(face)) for die, face in zip(attempt.dice, faces, strict=True))
+    shown = (Face(die, face, die.show(face)) for die, face in zip(dice, faces, strict=True))
     throw = Throw(
         roller.name, attempt.title, tuple(shown), verdict, roller.who, helpers=roller.helpers
     )

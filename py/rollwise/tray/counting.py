@@ -1,108 +1,125 @@
-"""In how many ways dice make each total, as a list that starts at the lowest total.
+"""In how many ways a roll makes each total."""
 
-Such a list is also a polynomial's coefficients. One die is (1 − x^sides) / (1 − x), adding dice
-multiplies polynomials, and dividing by (1 − x) is a running sum.
-"""
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import reduce
+from operator import add, mul
+from typing import NamedTuple
 
-from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate, chain, repeat
-from math import comb
-from operator import mul, sub
-
-from rollwise.tray.notation import Handful
+from rollwise.tray import polynomials
+from rollwise.tray.handful import Handful
+from rollwise.tray.terms import OPERATIONS, Labelled, Product, Sum, Term
 
 
-def count_ways(handfuls: Sequence[Handful]) -> list[int]:
-    first, *others = arranged(handfuls)
-    ways = _alone(first)
-    for handful in others:
-        if handful.drops:
-            ways = _combined(ways, _alone(handful))
+class Ways(NamedTuple):
+    totals: Sequence[int]
+    """In order. They are a `range` for as long as none is skipped, though some may have no ways."""
+    ways: list[int]
+
+
+class Arranged(NamedTuple):
+    """A sum in the order that is quickest to count."""
+
+    others: list[tuple[int, Handful | Product]]
+    plain: list[tuple[int, int]]
+    """The sides and the number of each kind of plain die, commonest first."""
+    lowest: int
+    """Of the plain dice and the numbers."""
+
+
+def arranged(term: Term) -> Arranged:
+    others: list[tuple[int, Handful | Product]] = []
+    plain: dict[int, int] = {}
+    lowest, left = 0, [(1, term)]
+    while left:
+        sign, each = left.pop()
+        if isinstance(each, int):
+            lowest += sign * each
+        elif isinstance(each, Handful) and each.is_plain:
+            # A die taken away has the same spread as one added.
+            plain[each.sides] = plain.get(each.sides, 0) + each.count
+            lowest += each.count * (1 if sign > 0 else -each.sides)
+        elif isinstance(each, Sum):
+            left += [(sign * own, part) for own, part in reversed(each.terms)]
+        elif isinstance(each, Labelled):
+            left.append((sign, each.term))
         else:
-            for _ in range(handful.count):
-                ways = _with_die(ways, handful.sides)
+            others.append((sign, each))
+    return Arranged(others, sorted(plain.items(), key=lambda kind: -kind[1]), lowest)
+
+
+def count_ways(term: Term) -> Ways:
+    if isinstance(term, int):
+        return _from(term, [1])
+    if isinstance(term, Product) or (isinstance(term, Handful) and not term.is_plain):
+        return _alone(term)
+    others, plain, lowest = arranged(term)
+    parts = (_signed(sign, _alone(each)) for sign, each in others)
+    so_far = reduce(_added, parts) if others else _from(0, [1])
+    if not isinstance(so_far.totals, range):
+        return _paired(so_far, _from(lowest, _with_dice([1], plain)), add)
+    return _from(so_far.totals[0] + lowest, _with_dice(so_far.ways, plain))
+
+
+def _from(lowest: int, ways: list[int]) -> Ways:
+    return Ways(range(lowest, lowest + len(ways)), ways)
+
+
+def _with_dice(ways: list[int], plain: list[tuple[int, int]]) -> list[int]:
+    for sides, count in plain:
+        if ways == [1]:
+            ways = polynomials.summed(count, sides)
+        else:
+            ways = reduce(polynomials.with_die, [sides] * count, ways)
     return ways
 
 
-def arranged(handfuls: Sequence[Handful]) -> list[Handful]:
-    """The same odds in the order that is quickest to count: keeps, then the commonest dice."""
-    # A die taken away has the same spread as one added, so plain dice merge whatever their sign.
-    plain: Counter[int] = Counter()
-    for handful in handfuls:
-        if not handful.drops:
-            plain[handful.sides] += handful.count
-    keeps = [handful for handful in handfuls if handful.drops]
-    return keeps + [Handful(count, sides, count) for sides, count in plain.most_common()]
+def _alone(term: Handful | Product) -> Ways:
+    if isinstance(term, Handful):
+        return _from(term.bounds[0], _handful(term))
+    so_far = count_ways(term.first)
+    for operator, factor in term.steps:
+        so_far = _paired(so_far, count_ways(factor), OPERATIONS[operator])
+    return so_far
 
 
-def _alone(handful: Handful) -> list[int]:
-    if not handful.drops:
-        return _summed(handful.count, handful.sides)
-    ways = _highest(handful.count, handful.sides, handful.kept)
-    # Keeping the lowest mirrors the odds, and so does taking the dice away.
-    return ways[::-1] if handful.keeps_lowest != (handful.sign < 0) else ways
+def _handful(dice: Handful) -> list[int]:
+    way = -1 if dice.keeps_lowest else 1  # Keeping the lowest mirrors the odds.
+    if dice.is_even:
+        return polynomials.highest(dice.count, dice.sides, dice.kept)[::way]
+    weights = dice.weights
+    die = [weights.get(worth, 0) for worth in range(min(weights), max(weights) + 1)]
+    if dice.count == 1:
+        return die
+    if dice.drops:
+        return polynomials.uneven_highest(dice.count, die[::way], dice.kept)[::way]
+    return polynomials.uneven_summed(dice.count, die)
 
 
-def _summed(count: int, sides: int) -> list[int]:
-    """Each entry follows from three earlier ones, so there is no pass for each die.
+def _signed(sign: int, counted: Ways) -> Ways:
+    if sign > 0:
+        return counted
+    if isinstance(counted.totals, range):
+        return _from(-counted.totals[-1], counted.ways[::-1])
+    return Ways([-total for total in reversed(counted.totals)], counted.ways[::-1])
 
-    With n dice of s sides, differentiating W = ((1 − x^s) / (1 − x))^n gives
-    (1 − x)(1 − x^s) W' = n (1 − s x^(s−1) + (s − 1) x^s) W. The loop equates its coefficients.
-    """
-    spread = count * (sides - 1)
-    ways = [0] * sides + [1]  # The zeros stand for totals below the lowest.
-    for step in range(1, spread // 2 + 1):
-        ways.append(
-            (
-                (step + count - 1) * ways[-1]
-                + (step - sides - count * sides) * ways[-sides]
-                + (spread + sides + 1 - step) * ways[-sides - 1]
-            )
-            // step
+
+def _added(first: Ways, second: Ways) -> Ways:
+    if isinstance(first.totals, range) and isinstance(second.totals, range):
+        lowest = first.totals[0] + second.totals[0]
+        return _from(lowest, polynomials.combined(first.ways, second.ways))
+    return _paired(first, second, add)
+
+
+def _paired(first: Ways, second: Ways, operation: Callable[[int, int], int]) -> Ways:
+    if operation is mul and len(second.ways) == 1 and (factor := second.totals[0]) > 0:
+        weight = second.ways[0]
+        return Ways(
+            [total * factor for total in first.totals], [ways * weight for ways in first.ways]
         )
-    rising = ways[sides:]
-    return rising + rising[: (spread + 1) // 2][::-1]
-
-
-def _highest(count: int, sides: int, kept: int) -> list[int]:
-    """Split the rolls by the lowest face kept (the cut), and by how many dice are above it.
-
-    Those dice add (x (1 − x^(sides − cut)) / (1 − x))^above to `kept` times the cut. The top of
-    that fraction has few terms, and Horner's rule shares the divisions among all the cuts.
-    """
-    dropped = count - kept
-    cuts = range(1, sides + 1)
-    # For each cut, the ways for the other dice to be at or under it, with at most `dropped` under.
-    others = [cut**dropped for cut in cuts]
-    one_too_many = [(cut - 1) ** (dropped + 1) for cut in cuts]
-    ways = [0] * (kept * sides)
-    for above in reversed(range(kept)):
-        places = comb(count - above - 1, dropped)
-        others = [
-            cut * fewer - places * under
-            for cut, fewer, under in zip(cuts, others, one_too_many, strict=True)
-        ]
-        binomial = [(-1) ** power * comb(above, power) for power in range(above + 1)]
-        chosen = comb(count, above)
-        ways = list(accumulate(ways))
-        for cut, rest in zip(cuts, others, strict=True):
-            index, weight = kept * (cut - 1) + above, chosen * rest
-            for coefficient in binomial:
-                ways[index] += coefficient * weight
-                index += sides - cut
-    return ways[: kept * (sides - 1) + 1]
-
-
-def _with_die(ways: list[int], sides: int) -> list[int]:
-    """Each new entry is the sum of a sliding window of `sides` old ones."""
-    entering = chain(ways, repeat(0, sides - 1))
-    leaving = chain(repeat(0, sides), ways)
-    return list(accumulate(map(sub, entering, leaving)))
-
-
-def _combined(first: list[int], second: list[int]) -> list[int]:
-    short, long = sorted((first, second), key=len)
-    width, backward = len(short), short[::-1]
-    padded = [0] * (width - 1) + long
-    return [sum(map(mul, backward, padded[start : start + width])) for start in range(len(padded))]
+    made: defaultdict[int, int] = defaultdict(int)
+    for right, weight in zip(*second, strict=True):
+        for left, ways in zip(*first, strict=True) if weight else ():
+            made[operation(left, right)] += ways * weight
+    totals = sorted(made)
+    return Ways(totals, [made[total] for total in totals])

@@ -1,133 +1,195 @@
-"""Dice notation, read as people type it and written tidily."""
+"""Dice notation, read as people type it."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
 
 from rollwise.errors import RollwiseError
-from rollwise.parsing import LARGEST, plain_character
+from rollwise.parsing import LARGEST
+from rollwise.tray.dice_notation import (
+    COMPARISON,
+    DICE,
+    DISAGREE,
+    count_readings,
+    faces_meant,
+    read_handful,
+)
+from rollwise.tray.handful import D66, Handful
+from rollwise.tray.labels import COMMENT, read_comment, read_label
+from rollwise.tray.source import FIELD, Reading, Source, Span, pattern, place_in
+from rollwise.tray.terms import Labelled, Operator, Product, Term, bounds, bounds_after, sum_of
+from rollwise.tray.writing import faces_in_words
 from rollwise.wording import number
 
-FIELD = "notation"
 LONGEST = 200
 MOST_DICE = 200
-MOST_SIDES = 1_000
+MOST_REROLLS = 1_000
+"""That a roll may be expected to take."""
+DEEPEST = 10
+LARGEST_TOTAL = 999_999_999
 
-# Loose on purpose: a half-written term still matches, so that we can say what it lacks.
-_TERM = re.compile(
-    r"""
-    \ * (?P<sign>[+-]?) \ *
-    (?P<term>
-        (?P<number>[0-9]*)
-        (?: (?P<die>d (?P<sides>%|[0-9]*)) (?: \ * (?P<keep>k(?P<end>[hl]) (?P<kept>[0-9]*)) )? )?
-    ) \ *
-    """,
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
-)
-_STRAY = re.compile(r"[^ +-]+")
-_ANOTHER_TERM = re.compile(r"[0-9]|[dD][0-9%]")
-# Chinese and Japanese keyboards type full-width letters, which sit at a fixed offset from ASCII.
-_FULL_WIDTH = {ord(letter) + 0xFEE0: letter for letter in "dkhlDKHL%"}
+_SIGNS = pattern(r" *(?P<sign>[+-](?: *[+-])*)")
+_TIMES = pattern(r" *(?P<sign>[*/]|x(?=[\d (+-]|[dw][\d%]|$))")
+_NUMBER = pattern(r"\d+")
+_OPEN, _CLOSE = pattern(r"\("), pattern(r" *\)")
+_STRAY = pattern(r" *(?P<stray>[+-]?[^ +-]*)")
+_ANOTHER_TERM = pattern(r"\d|[dw][\d%]|\(")
+_KNOWN = "Use dice such as 2d6, d% or 4d6kh3, whole numbers and + − * /. A label goes after a #."
 
 
-@dataclass(frozen=True)
-class Handful:
-    """Dice of one kind, such as `4d6kh3`."""
-
-    count: int
-    sides: int
-    kept: int
-    keeps_lowest: bool = False
-    sign: int = 1
-    percentile: bool = field(default=False, compare=False)
-    """Whether it was written `d%`."""
-
-    @property
-    def drops(self) -> bool:
-        return self.kept < self.count
-
-    @property
-    def lowest(self) -> int:
-        return min(self.sign * self.kept, self.sign * self.kept * self.sides)
-
-    @property
-    def highest(self) -> int:
-        return max(self.sign * self.kept, self.sign * self.kept * self.sides)
-
-    def __str__(self) -> str:
-        sign = "-" if self.sign < 0 else ""
-        count = self.count if self.count > 1 else ""
-        keep = f"k{'l' if self.keeps_lowest else 'h'}{self.kept}" if self.drops else ""
-        return f"{sign}{count}d{'%' if self.percentile else self.sides}{keep}"
-
-
-Term = Handful | int
-
-
-def write(manifest: Iterable[Term]) -> str:
-    """Never longer than the text that the terms were read from, so it can be read again."""
-    return "+".join(map(str, manifest)).replace("+-", "-")
-
-
-def read(text: str) -> tuple[Term, ...]:
+def read(text: str) -> tuple[Term, str]:
+    """The roll, and any comment on it."""
     if len(text) > LONGEST:
-        advice = f"A roll can have up to {LONGEST} characters."
-        raise _refusal(text, (LONGEST, len(text)), "goes past the limit", advice)
-    tidy = "".join(map(plain_character, text)).translate(_FULL_WIDTH).rstrip()
-    manifest: list[Term] = []
-    position = dice = 0
-    while position < len(tidy):
-        match = _TERM.match(tidy, position)
-        assert match, "every part of a term is optional"
-        _require_term(text, match)
-        term = _handful(text, match) if match["die"] else _number(text, match)
-        dice += term.count if isinstance(term, Handful) else 0
-        if dice > MOST_DICE:
+        place, limit = place_in(text, (LONGEST, len(text))), f"up to {LONGEST} characters"
+        raise RollwiseError(f"{place} goes past the limit. A roll can have {limit}.", FIELD)
+    return _Reader(Source(text)).whole()
+
+
+class _Reader:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.dice = self.rerolls = self.depth = 0
+        self.has_product = False
+        self.last: tuple[Term, int] = (0, 0)
+        """The latest dice or number, and where it ended."""
+
+    def whole(self) -> tuple[Term, str]:
+        source = self.source
+        term = self.sum() if source.plain.partition("#")[0].strip() else 0
+        comment = read_comment(source)
+        if not source.is_done:
+            raise self.stray()
+        return term, comment
+
+    def sum(self) -> Term:
+        start = self.source.at
+        terms: list[tuple[int, Term]] = []
+        while (signs := self.source.take(_SIGNS)) or not terms:
+            terms.append((_sign(signs), self.product(signs)))
+        term = sum_of(terms)
+        if self.has_product and len(terms) > 1:  # Nothing else comes near the limit.
+            self.require_in_range(bounds(term), start)
+        return term
+
+    def product(self, after: re.Match[str] | None) -> Term:
+        source, start = self.source, self.source.at
+        first, so_far = self.factor(after), None
+        steps: list[tuple[Operator, Term]] = []
+        while times := source.take(_TIMES):
+            self.has_product = True
+            operator: Operator = "/" if times["sign"] == "/" else "*"
+            signs = source.take(_SIGNS)
+            factor = self.factor(signs or times)
+            factor = sum_of([(_sign(signs), factor)]) if signs else factor
+            low, high = bounds(factor)
+            if operator == "/" and low <= 0 <= high:
+                fault = "divides by zero" if low == high else "could divide by zero"
+                span = (times.start("sign"), source.at)
+                raise source.refusal(span, fault, "A divisor must stay above 0, or below it.")
+            so_far = bounds_after(so_far or bounds(first), operator, (low, high))
+            self.require_in_range(so_far, start)
+            steps.append((operator, factor))
+        return Product(first, tuple(steps)) if steps else first
+
+    def factor(self, after: re.Match[str] | None) -> Term:
+        source = self.source
+        source.skip_spaces()
+        if dice := source.take(DICE):
+            term: Term = self.counted(read_handful(source, dice), (dice.start(), source.at))
+        elif digits := source.take(_NUMBER):
+            term = int(digits[0])
+            if term > LARGEST:
+                advice = f"Use a number up to {number(LARGEST)}."
+                raise source.refusal(digits.span(), "is too large", advice)
+        elif opening := source.take(_OPEN):
+            term = self.bracketed(opening.span())
+        elif after and (source.is_done or source.plain[source.at] in ")#*/"):
+            fault = "has no dice or number after it"
+            raise source.refusal(after.span("sign"), fault, "Finish it, or remove it.")
+        else:
+            raise self.unknown()
+        self.last = (term, source.at)
+        label = read_label(source)
+        return Labelled(term, label) if label else term
+
+    def bracketed(self, opening: Span) -> Term:
+        source = self.source
+        self.depth += 1
+        if self.depth > DEEPEST:
+            raise source.refusal(opening, "is too deep", f"Brackets can go {DEEPEST} deep.")
+        if source.peek(_CLOSE) or source.is_done:
+            raise source.refusal(opening, "has nothing in it", "Finish it, or remove it.")
+        term = self.sum()
+        if not source.take(_CLOSE):
+            if not source.is_done and not source.peek(COMMENT):
+                raise self.stray()
+            raise source.refusal(opening, "is never closed", "Put ) where it should end.")
+        self.depth -= 1
+        return term
+
+    def counted(self, handful: Handful, span: Span) -> Handful:
+        self.dice += handful.count * (2 if handful.sides == D66 else 1)
+        if self.dice > MOST_DICE:
             advice = f"A roll can have up to {MOST_DICE} dice."
-            raise _refusal(text, match.span("term"), f"makes {number(dice)} dice", advice)
-        if term:
-            manifest.append(term)
-        position = match.end()
-    return tuple(manifest)
+            raise self.source.refusal(span, f"makes {number(self.dice)} dice", advice)
+        if handful.again == "until":
+            stops = handful.sides - len(handful.rerolled_faces)
+            self.rerolls += handful.count * (handful.sides - stops) // stops
+        if self.rerolls > MOST_REROLLS:
+            advice = f"A roll can expect up to {number(MOST_REROLLS)} re-rolls."
+            raise self.source.refusal(span, "would take too long", advice)
+        return handful
+
+    def require_in_range(self, ends: tuple[int, int], start: int) -> None:
+        if max(map(abs, ends)) > LARGEST_TOTAL:
+            advice = f"A total can go up to {number(LARGEST_TOTAL)}."
+            raise self.source.refusal((start, self.source.at), "can come to too much", advice)
+
+    def stray(self) -> RollwiseError:
+        """For whatever comes where only an operator or the end could."""
+        source = self.source
+        if comparison := source.peek(COMPARISON):
+            return self.compared(comparison)
+        span = self.next_span()
+        if source.plain[span[0]] == ")":
+            return source.refusal((span[0], span[0] + 1), "closes nothing", "A ( is missing.")
+        if not _ANOTHER_TERM.match(source.plain, span[0]):
+            return self.unknown()
+        advice = "Put the sign that you mean before it"
+        joined = "" if span[0] == source.at else ", or take out the space if the two are one"
+        return source.refusal(span, "has no sign", f"{advice}{joined}.")
+
+    def unknown(self) -> RollwiseError:
+        return self.source.refusal(self.next_span(), "is not notation that Rollwise knows", _KNOWN)
+
+    def next_span(self) -> Span:
+        stray = self.source.peek(_STRAY)
+        assert stray, "every part of it is optional"
+        return stray.span("stray")
+
+    def compared(self, match: re.Match[str]) -> RollwiseError:
+        source, meant, (term, end) = self.source, faces_meant(match), self.last
+        readings: list[Reading] = []
+        is_countable = isinstance(term, Handful) and not (term.drops or term.counted)
+        if is_countable and end == match.start() and source.plain[end - 1] != ")":
+            readings += count_readings(source, match.span(), meant)
+        source.at = match.end()
+        if not self.depth and not (source.peek(_SIGNS) or source.peek(_TIMES)):
+            alone = source.replaced(match.span(), "")
+            readings += (
+                Reading(
+                    f"the chance that the total is {faces_in_words(each)}",
+                    alone,
+                    str(each.number),
+                    at_most=each.test == "<=",
+                )
+                for each in meant
+                if each.test != "="
+            )
+        if not readings:
+            advice = "Dice are counted as in 5d10cs>=7."
+            return source.refusal(match.span("rule"), "cannot be compared here", advice)
+        fault = DISAGREE if len(readings) > 1 else "is not part of a roll"
+        return source.unclear(match.span("rule"), fault, readings)
 
 
-def _require_term(text: str, match: re.Match[str]) -> None:
-    """A term is there, and only a sign or the end of the text comes after it."""
-    if stray := _STRAY.match(match.string, match.end()):
-        if _ANOTHER_TERM.match(stray[0]):
-            raise _refusal(text, stray.span(), "has no sign", "Put + or − before it.")
-        advice = "Use dice such as 2d6, d% or 4d6kh3, and whole numbers, joined by + or −."
-        raise _refusal(text, stray.span(), "is not notation that Rollwise knows", advice)
-    if not match["term"]:
-        advice = "Follow it with dice or a number, or remove it."
-        raise _refusal(text, match.span("sign"), "has nothing to add or take away", advice)
-
-
-def _number(text: str, match: re.Match[str]) -> int:
-    if int(match["number"]) > LARGEST:
-        advice = f"Use a number up to {number(LARGEST)}."
-        raise _refusal(text, match.span("number"), "is too large", advice)
-    return int(match["sign"] + match["number"])
-
-
-def _handful(text: str, match: re.Match[str]) -> Handful:
-    count = int(match["number"] or 1)
-    percentile = match["sides"] == "%"
-    sides = 100 if percentile else int(match["sides"] or 0)
-    kept = int(match["kept"] or 0) if match["keep"] else count
-    if not count:
-        raise _refusal(text, match.span("term"), "has no dice", "Roll at least one.")
-    if not 1 <= sides <= MOST_SIDES:
-        advice = f"Give it from 1 to {number(MOST_SIDES)} sides, as in d6."
-        raise _refusal(text, match.span("die"), "is not a die that Rollwise has", advice)
-    if not 1 <= kept <= count:
-        advice = "Keep at least one and no more than you roll, as in 4d6kh3."
-        raise _refusal(text, match.span("keep"), "needs a number of dice that it can keep", advice)
-    keeps_lowest = kept < count and match["end"] in "lL"
-    return Handful(count, sides, kept, keeps_lowest, -1 if match["sign"] == "-" else 1, percentile)
-
-
-def _refusal(text: str, span: tuple[int, int], fault: str, advice: str) -> RollwiseError:
-    start, end = span
-    quoted = text[start:end] if end - start <= 20 else text[start : start + 20] + "…"
-    return RollwiseError(f"“{quoted}” at character {start + 1} {fault}. {advice}", FIELD)
+def _sign(signs: re.Match[str] | None) -> int:
+    return -1 if signs and signs[0].count("-") % 2 else 1

@@ -1,75 +1,90 @@
 """A pool of dice and numbers, and what it came to."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import islice
+from functools import cached_property
 
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.tray.cost import estimate
-from rollwise.tray.notation import FIELD, Handful, Term, read, write
+from rollwise.tray.handful import Handful
+from rollwise.tray.notation import LONGEST, read
 from rollwise.tray.odds import Odds
-from rollwise.wording import counted, number
+from rollwise.tray.result import Working, deal
+from rollwise.tray.source import FIELD
+from rollwise.tray.terms import Term, bounds, handfuls_in, signed_terms, sum_of
+from rollwise.tray.writing import in_words, write
+from rollwise.wording import counted
 
 
 def parse(text: str) -> "Pool":
-    return Pool(read(text))
+    pool = Pool(*read(text))
+    # It is saved as it is written out, which is never three times as long, and must read back.
+    if 3 * len(text) > LONGEST and len(str(pool)) > LONGEST:
+        raise RollwiseError(
+            f"Written out in full, a roll can have up to {LONGEST} characters.", FIELD
+        )
+    return pool
 
 
 @dataclass(frozen=True)
 class Pool:
-    manifest: tuple[Term, ...]
+    term: Term
+    comment: str = ""
 
     def __post_init__(self) -> None:
-        if not self.handfuls:
+        if not (isinstance(self.term, Handful) or any(handfuls_in(self.term))):
             raise RollwiseError("Enter at least one die, such as d20 or 2d6+1.", FIELD)
 
     def __str__(self) -> str:
-        return write(self.manifest)
+        return write(self.term) + f" # {self.comment}" * bool(self.comment)
 
     @property
-    def handfuls(self) -> tuple[Handful, ...]:
-        return tuple(term for term in self.manifest if isinstance(term, Handful))
-
-    @property
-    def modifier(self) -> int:
-        return sum(term for term in self.manifest if isinstance(term, int))
+    def in_words(self) -> str:
+        words = in_words(self.term) + f", labelled “{self.comment}”" * bool(self.comment)
+        return f"{words[0].upper()}{words[1:]}."
 
     @property
     def dice(self) -> tuple[Die, ...]:
-        return tuple(die for h in self.handfuls for die in [Die(h.sides)] * h.count)
+        return self.dice_for(())
+
+    def dice_for(self, faces: Sequence[int]) -> tuple[Die, ...]:
+        """`dice`, and then each that these faces have made roll again."""
+        return tuple(deal(self.term, faces).dice)
 
     @property
     def lowest(self) -> int:
-        return self.modifier + sum(handful.lowest for handful in self.handfuls)
+        return bounds(self.term)[0]
 
     @property
     def highest(self) -> int:
-        return self.modifier + sum(handful.highest for handful in self.handfuls)
+        return bounds(self.term)[1]
 
     def plus(self, notation: str) -> "Pool":
         """Tap more in: like dice join up, and the numbers become one, at the end."""
-        handfuls, modifier = list(self.handfuls), self.modifier
-        for term in read(notation):
-            if isinstance(term, Handful):
-                _join(handfuls, term)
-            else:
-                modifier += term
-        return parse(write([*handfuls, modifier] if modifier else handfuls))  # Checks the limits.
+        terms, modifier = list[tuple[int, Term]](), 0
+        own, (more, comment) = signed_terms(self.term), read(notation)
+        for place, (sign, term) in enumerate((*own, *signed_terms(more))):
+            if isinstance(term, int):
+                modifier += sign * term
+            elif place < len(own) or not _join(terms, sign, term):
+                terms.append((sign, term))
+        whole = sum_of([*terms, (-1 if modifier < 0 else 1, abs(modifier))])
+        return parse(str(Pool(whole, self.comment or comment)))  # Checks the limits.
 
     @property
     def effort(self) -> float:
         """Roughly the seconds that the odds take to count in Pyodide."""
-        return estimate(self.handfuls).seconds
+        return estimate(self.term).seconds
 
     @property
     def has_odds(self) -> bool:
-        return estimate(self.handfuls).affordable
+        return estimate(self.term).affordable
 
     @property
     def odds(self) -> Odds:
-        return Odds(self.handfuls, self.lowest)
+        return Odds(self.term)
 
     @property
     def mean(self) -> Fraction:
@@ -85,15 +100,17 @@ class Pool:
         return self.odds.between(low, high)
 
     def resolve(self, faces: Sequence[int]) -> "Result":
-        dice = self.dice
-        if len(faces) != len(dice):
-            wanted = counted(len(dice), "face")
-            raise RollwiseError(f"Enter {wanted} for {self}, one for each die.", "faces")
-        pairs = zip(dice, faces, strict=True)
-        return Result(self, tuple(die.require(face, "faces") for die, face in pairs))
+        wanted = len(self.dice_for(faces))
+        if len(faces) != wanted:
+            each = "one for each die" + " and each that rolls again" * (wanted > len(self.dice))
+            raise RollwiseError(f"Enter {counted(wanted, 'face')} for {self}, {each}.", "faces")
+        return Result(self, tuple(faces))
 
     def roll(self) -> "Result":
-        return self.resolve([die.roll() for die in self.dice])
+        faces: list[int] = []
+        while to_come := self.dice_for(faces)[len(faces) :]:
+            faces += (die.roll() for die in to_come)
+        return Result(self, tuple(faces))
 
 
 @dataclass(frozen=True)
@@ -101,42 +118,30 @@ class Result:
     pool: Pool
     faces: tuple[int, ...]
 
+    @cached_property
+    def _working(self) -> Working:
+        return Working(self.pool.term, self.faces)
+
     @property
     def dropped(self) -> tuple[bool, ...]:
-        faces = iter(self.faces)
-        return tuple(dropped for h in self.pool.handfuls for _, dropped in _take(h, faces))
+        """For each face, whether it was left out: dropped, re-rolled or not counted."""
+        return tuple(self._working.dropped)
 
     @property
     def total(self) -> int:
-        return sum(self._counted())
+        return self._working.total
 
     @property
     def working(self) -> str:
         """Such as `4 + 5 + 6 + 2`."""
-        return " + ".join(map(number, self._counted())).replace("+ −", "− ")
-
-    def _counted(self) -> Iterator[int]:
-        """The kept faces and the numbers, each with its sign, in the order written."""
-        faces = iter(self.faces)
-        for term in self.pool.manifest:
-            if isinstance(term, Handful):
-                yield from (term.sign * face for face, dropped in _take(term, faces) if not dropped)
-            else:
-                yield term
+        return self._working.text
 
 
-def _take(handful: Handful, faces: Iterator[int]) -> list[tuple[int, bool]]:
-    """The handful's own faces, and whether each is dropped. Of equal faces the first is kept."""
-    own = list(islice(faces, handful.count))
-    ranked = sorted(range(len(own)), key=own.__getitem__, reverse=not handful.keeps_lowest)
-    dropped = set(ranked[handful.kept :])
-    return [(face, place in dropped) for place, face in enumerate(own)]
-
-
-def _join(handfuls: list[Handful], new: Handful) -> None:
-    for place, old in enumerate(handfuls):
-        if (old.sides, old.sign) == (new.sides, new.sign) and not (old.drops or new.drops):
-            count = old.count + new.count
-            handfuls[place] = replace(old, count=count, kept=count)
-            return
-    handfuls.append(new)
+def _join(terms: list[tuple[int, Term]], sign: int, new: Term) -> bool:
+    if isinstance(new, Handful) and new.is_plain:
+        for place, (own, old) in enumerate(terms):
+            if isinstance(old, Handful) and old.is_plain and (own, old.sides) == (sign, new.sides):
+                count = old.count + new.count
+                terms[place] = (sign, replace(old, count=count, kept=count))
+                return True
+    return False

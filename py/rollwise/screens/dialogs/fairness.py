@@ -2,6 +2,7 @@ from typing import Any
 
 from rollwise.controls import who_choice
 from rollwise.errors import RollwiseError
+from rollwise.outcomes import Column
 from rollwise.records import load
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.faults import storage_fault
@@ -9,7 +10,6 @@ from rollwise.screens.state import OpenDialog
 from rollwise.table.tally import Finding, Tally, judge_dice, tally
 from rollwise.widgets import (
     Chart,
-    Column,
     Dialog,
     Job,
     Progress,

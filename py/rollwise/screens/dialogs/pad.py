@@ -7,9 +7,9 @@ from rollwise.dice import Die
 from rollwise.errors import RollwiseError
 from rollwise.fields import Fields
 from rollwise.game import Roller
-from rollwise.records import load
+from rollwise.records import dump, load
 from rollwise.screens.app import App, action, call, dialog
-from rollwise.table.rolls import Asked
+from rollwise.table.rolls import Asked, MoreDiceError
 from rollwise.widgets import (
     Button,
     Call,
@@ -37,7 +37,7 @@ def one_die_each(rollers: Sequence[Roller[Any]]) -> bool:
 @action
 def open_pad(app: App, dice: list[Asked], then: Call, app_may_roll: bool) -> None:
     """`then` is given the `faces`, with None for any that is left to the app."""
-    values = {"faces": [], "face": "", "tens": "", "units": "", "then": then}
+    values = {"faces": [], "face": "", "tens": "", "units": "", "then": then, "first": len(dice)}
     app.open(pad, values, dice=dice, app_may_roll=app_may_roll)
 
 
@@ -55,7 +55,9 @@ def pad(app: App, dice: list[Asked], app_may_roll: bool) -> Dialog:
         group(
             "row",
             len(dice) > 1 and Button("Take the last back", call(take_back) if faces else None),
-            app_may_roll and Button("Let the app throw this one", call(leave_to_the_app)),
+            app_may_roll
+            and len(faces) < fields.value("first")
+            and Button("Let the app throw this one", call(leave_to_the_app)),
         ),
     )
     return Dialog("My dice", children, call(enter_face) if asked.die.sides > MOST_KEYS else None)
@@ -120,7 +122,9 @@ def erase(app: App) -> None:
 
 @action
 def take_back(app: App) -> None:
-    del app.dialog.values["faces"][-1:]
+    values = app.dialog.values
+    del values["faces"][-1:]
+    del app.dialog.args["dice"][max(values["first"], len(values["faces"]) + 1) :]
     erase(app)
 
 
@@ -141,5 +145,11 @@ def _take(app: App, face: str | None) -> None:
     faces.append(face)
     erase(app)
     if len(faces) == len(dice):
+        still_open = list(app.place.dialogs)
         app.close()
-        app.perform(load(app.dialog.values["then"], Call, ""), faces=faces)
+        try:
+            app.perform(load(app.dialog.values["then"], Call, ""), faces=faces)
+        except MoreDiceError as more:
+            app.tx.roll_back()
+            app.place.dialogs[:] = still_open
+            dice += dump(more.dice)
