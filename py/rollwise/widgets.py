@@ -4,51 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Literal, TypeAlias
 
+from rollwise.icons import Icon
 from rollwise.outcomes import Column, Slice, Tone
 
-Icon = Literal[
-    "",
-    "add",
-    "aim",
-    "anyone",
-    "boost",
-    "call",
-    "check",
-    "close",
-    "copy",
-    "defend",
-    "dice",
-    "down",
-    "edit",
-    "example",
-    "export",
-    "failure",
-    "fairness",
-    "gm",
-    "helpers",
-    "invite",
-    "log",
-    "lucky",
-    "modifier",
-    "more",
-    "near",
-    "note",
-    "party",
-    "pin",
-    "recap",
-    "redo",
-    "rules",
-    "scene",
-    "search",
-    "secret",
-    "share",
-    "success",
-    "swap",
-    "undo",
-    "unlucky",
-    "versus",
-    "winner",
-]
 Changes = dict[str, Any]
 """What one tap sets in a form, by paths such as `first.modifiers.0.amount`."""
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from rollwise.icons import Icon
 from rollwise.outcomes import Tone
 from rollwise.screens.app import App
 from rollwise.storage.schema import Throw
 from rollwise.table.visibility import EntryView
-from rollwise.widgets import Call, DieFace, Figure, Icon, Row, Standing, Text
+from rollwise.widgets import Call, DieFace, Figure, Row, Standing, Text
 from rollwise.wording import listed
 
 MOST_DICE = 3

@@ -6,6 +6,7 @@ from rollwise.characters import Character
 from rollwise.controls import find, modifiers_note, named_modifiers
 from rollwise.fields import Fields
 from rollwise.game import TableView
+from rollwise.icons import Icon
 from rollwise.shapers.form import SideForm, Spend
 from rollwise.shapers.sheet import SHAPING, Sheet
 from rollwise.shapers.task import DIFFICULTIES
@@ -13,7 +14,6 @@ from rollwise.widgets import (
     Button,
     Children,
     Choice,
-    Icon,
     Option,
     Stepper,
     Toggle,

@@ -146,7 +146,7 @@ def _covered(entry: Entry, whole: EntryView, *, follows: bool) -> EntryView:
         whole,
         names=tuple(sorted(whole.names)),
         headline="",
-        who=() if follows else tuple(sorted(whole.who)),
+        who=whole.who[:1] * (len(whole.names) == 1 and not follows),
         is_contest=False,
         fell=(),
         throws=(),
