@@ -95,6 +95,8 @@ class Contest:
     winner: int | None
     """The place of the side that won, unless it is a draw."""
     text: str
+    margin: str = ""
+    """Such as `by 12`."""
 
 
 @dataclass(frozen=True)

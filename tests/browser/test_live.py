@@ -86,7 +86,7 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
         laptop.key_in("40")
         scamp.tap("Boost")
         scamp.enter("10")
-        expect(scamp.page.get_by_text("Scamp wins by 38")).to_be_visible()
+        expect(scamp.page.get_by_text("Beats Guard by 38")).to_be_visible()
         gm.expect_meter("Energy 2/3")
         gm.tap("Rest for all")
         scamp.expect_meter("Energy 3/3")

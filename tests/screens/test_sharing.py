@@ -122,7 +122,11 @@ def test_an_opposed_call_tells_both_phones_who_won(tuesday):
     odile.enter("40")
     byron.enter("30")
     refreshed(tuesday, gm, byron, odile)
-    assert all("Byron wins by 11" in each.text for each in (gm, byron, odile))
+    assert (byron.result, odile.result) == (
+        ["Beats Odile by 11, 1 degree"],
+        ["Loses to Byron by 11, 1 degree"],
+    )
+    assert "Beats Odile by 11" in gm.text
 
 
 def test_roll_the_rest_rolls_for_the_opponent_too(tuesday):
@@ -259,10 +263,12 @@ def test_whoever_loses_an_opposed_call_has_lost_everywhere_though_they_made_thei
     assert tuesday.gm.latest["gm_lines"] == ["Scamp and Byron: No deal."]
     refreshed(tuesday, byron, scamp := seated(tuesday, "Scamp"))
     outcome = byron.page["screen"]["dock"]["result"]["outcome"]
-    assert (outcome["text"], outcome["tone"]) == ("Odile wins by 35, 3 degrees", "failure")
+    assert (outcome["text"], outcome["tone"]) == ("Loses to Odile by 35, 3 degrees", "failure")
     scamp.tap("Log")
-    scamp.open_entry("Scamp | Odile wins by 78")
+    scamp.open_entry("Scamp | Loses to Odile by 78")
     assert ("Re-roll" in scamp.text, "Change a modifier" in scamp.text) == (False, False)
+    byron.tap("Undo")
+    assert "the GM has settled that call" in byron.said
     gm.tap("Undo")
     refreshed(tuesday, scamp)
     assert "Re-roll" in scamp.text
@@ -290,3 +296,29 @@ def test_a_rename_on_another_phone_does_not_change_who_rolls(night):
     night["Tomas"].edit("Tomas", lambda form: form.update(name="Abe"))
     refreshed(night, gm)
     assert gm.page["header"]["name"] == "Ilya"
+
+
+def test_each_player_can_re_roll_their_own_part_in_the_gms_roll_for_all(tuesday):
+    gm = Phone(tuesday.gm)
+    tuesday.gm.faces = [80, 80, 80]
+    gm.tap("GM", "Call", "Roll the rest")
+    tuesday.sync()
+    scamp = seated(tuesday, "Scamp")
+    tuesday["Scamp"].faces = [50]
+    scamp.tap("Scamp: Re-roll")
+    assert (scamp.result, scamp.meters[-1]) == (["Success by 5"], "Energy 2/3")
+
+
+def test_a_roll_that_crosses_with_done_says_that_it_was_not_settled_and_can_be_undone(tuesday):
+    gm, byron = Phone(tuesday.gm), seated(tuesday, "Byron")
+    gm.tap("GM", "Versus", "Odile", "Call it")
+    gm.enter("10", opener="Enter Odile's dice")
+    refreshed(tuesday, byron)
+    byron.tap("Boost")
+    byron.enter("50")
+    gm.tap("Done")
+    refreshed(tuesday, byron)
+    assert byron.result == ["Not settled against Odile: the call ended first"]
+    assert "Byron: Not settled" in tuesday.gm.export("text")
+    byron.tap("Undo")
+    assert byron.meters[-1] == "Energy 2/2"

@@ -104,7 +104,9 @@ def _of_the_call(app: App, called: CalledCheck) -> Iterator[str]:
             yield f"The GM rolled for {throw.name}." + " Yours is taken back." * has_own
         if called.opponent and not (shown and shown.number == number):
             ruled = calls.rulings(app.tx, called, calls.answers(app.tx, called))
-            yield from (f"{each.text}." for who, each in ruled.items() if who == throw.who)
+            yield from (
+                f"{throw.name}: {each.text}." for who, each in ruled.items() if who == throw.who
+            )
 
 
 def _own_answers(app: App, called: CalledCheck) -> list[calls.Answer]:

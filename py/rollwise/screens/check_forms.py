@@ -86,6 +86,8 @@ class CheckForm:
         """Turn to a whole check from elsewhere, and to whoever rolls it."""
         values = dump(load(values, self._kind, NOT_A_CHECK))
         who = value_at(values, self.who_path)
+        if who and who not in self.app.tx.party:
+            raise RollwiseError("That character is no longer at this table.")
         if who and who not in (each.id for each in self.app.own_roster):
             raise RollwiseError("That is for a character who is not played on this phone.")
         self.app.choose(who)

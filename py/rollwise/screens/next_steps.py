@@ -28,7 +28,7 @@ def likely_steps(app: App, after: NextSteps, peeking: bool, toggle_peek: Call) -
     if entry.throws and (applies := apply_button(app, app.tx.entry(entry.number))):
         yield applies
     for each in after.rerolls:
-        yield Button(each.label, _reroll_call(entry, each), "offer", note=each.worth)
+        yield Button(each.label, _reroll_call(entry.number, each), "offer", note=each.worth)
 
 
 def rarer_steps(app: App, after: NextSteps) -> Iterator[Children]:
@@ -60,10 +60,10 @@ def _blows(app: App, entry: EntryView) -> Iterator[Button]:
         yield from named_rolls(app, hit.who, target)
 
 
-def _reroll_call(entry: EntryView, offered: Reroll) -> Call:
+def _reroll_call(number: int, offered: Reroll) -> Call:
     """A roll of real dice is re-rolled with real dice."""
-    go = call(reroll, number=entry.number, place=offered.place)
-    if entry.throws[offered.place].entered:
+    go = call(reroll, number=number, place=offered.place)
+    if offered.dice:
         return call(open_pad, dice=offered.dice, then=go, app_may_roll=len(offered.dice) == 1)
     return go
 

@@ -80,7 +80,9 @@ def _one_side(entry: EntryView) -> Figure:
         return Figure(entry.headline or f"Against {entry.against}", faces=faces)
     won = {each.won for each in ruled}
     tone: Tone = "success" if won == {True} else "failure" if won == {False} else "near"
-    return Figure("; ".join(each.text for each in ruled), tone, faces=faces)
+    wins = f"{sum(bool(each.won) for each in ruled)} of {len(ruled)} beat {entry.against}"
+    is_one = len({each.text for each in ruled}) == 1
+    return Figure(ruled[0].text if is_one else wins, tone, faces=faces)
 
 
 def throw_row(app: App, throw: Throw, *, won: bool | None = None) -> Row:

@@ -86,8 +86,8 @@ def compare(rollers: Sequence[Roller[Attempt]], faces: Sequence[Sequence[int]]) 
     if outcome.winner is None:
         return Contest(None, "A draw")
     degrees = f", {counted(outcome.degrees, 'degree')}" if outcome.degrees else ""
-    name = rollers[outcome.winner].name
-    return Contest(outcome.winner, f"{name} wins by {number(outcome.by)}{degrees}")
+    margin = f"by {number(outcome.by)}{degrees}"
+    return Contest(outcome.winner, f"{rollers[outcome.winner].name} wins {margin}", margin)
 
 
 def chance_to_beat(attempt: Attempt, scored: int) -> Fraction:

@@ -199,16 +199,26 @@ def contests(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) ->
 
 def rulings(tx: Transaction, call: CalledCheck, answered: dict[str, Answer]) -> dict[str, Ruling]:
     """The same as each side sees it. An opponent who has won only some has neither won nor lost."""
+    found: dict[str, Ruling] = {}
     so_far = contests(tx, call, answered)
-    found = {
-        who: Ruling(each.text, None if each.winner is None else not each.winner)
-        for who, each in so_far.items()
-    }
-    if call.opponent and found:
-        texts, lost = zip(*((each.text, each.won) for each in found.values()), strict=True)
-        won = not lost[0] if set(lost) in ({True}, {False}) else None
-        found |= dict.fromkeys(call.opponent.names, Ruling("; ".join(texts), won))
+    for rival in call.opponent.names if call.opponent and so_far else ():
+        theirs = []
+        for who, contest in so_far.items():
+            found[who] = _ruling(contest, 0, answered[rival].throw.name)
+            theirs.append(_ruling(contest, 1, answered[who].throw.name))
+        won = [each.won for each in theirs]
+        of_all = Ruling(
+            f"Beats {won.count(True)} of {len(won)}", won[0] if len(set(won)) == 1 else None
+        )
+        found[rival] = theirs[0] if len(theirs) == 1 else of_all
     return found
+
+
+def _ruling(contest: Contest, side: int, other: str) -> Ruling:
+    if contest.winner is None:
+        return Ruling(f"Draws with {other}")
+    won = contest.winner == side
+    return Ruling(f"{'Beats' if won else 'Loses to'} {other} {contest.margin}".strip(), won)
 
 
 def _settle_contests(tx: Transaction) -> None:

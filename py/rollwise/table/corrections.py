@@ -36,6 +36,7 @@ class Reroll:
     """What it costs, and its chance."""
     place: int
     dice: list[Asked]
+    """To ask for, if the roll was of real dice."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,9 @@ def next_steps(tx: Transaction, number: int, peek: bool = False) -> NextSteps:
             steps.offers.extend(replace(each, label=whose + each.label) for each in due.offers)
         if in_play and _can_pay(tx, checks, throw) and (worth := _worth(checks, entry, place)):
             note = f"{checks.reroll_price} · {worth}"
-            steps.rerolls.append(Reroll(f"{whose}Re-roll", note, place, dice_for([roller])))
+            steps.rerolls.append(
+                Reroll(f"{whose}Re-roll", note, place, dice_for([roller] * throw.entered))
+            )
     amendable = in_play and bool(own_places(tx, entry))
     easier = checks.easier(roller_of(checks, entry.throws[0]).attempt) if amendable else 0
     return replace(steps, easier=easier)

@@ -82,7 +82,11 @@ def one_line(entry: EntryView) -> str:
 
 
 def _contests(entry: EntryView) -> list[str]:
-    return [each.text for each in entry.contests.values()]
+    return [
+        f"{each.name}: {entry.contests[each.who].text}"
+        for each in entry.throws
+        if each.who in entry.contests
+    ]
 
 
 def _throw_line(throw: Throw) -> str:

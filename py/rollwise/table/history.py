@@ -29,6 +29,8 @@ def undo(tx: Transaction, number: int) -> str:
 def _why_it_stays(tx: Transaction, entry: Entry) -> str:
     if entry.replaced:
         return f"it was {entry.replaced} on another phone"
+    if entry.contests:
+        return "the GM has settled that call"
     own = not entry.who or any(map(tx.plays, entry.who))
     deleted_here = any(change.after is None for change in entry.changes)
     return "" if own or deleted_here else "this phone no longer plays that character"

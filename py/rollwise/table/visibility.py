@@ -79,7 +79,20 @@ def each_view(
             entry = entry.withheld_from_players()
         follows = entry.undone and bool(_covered_again(tx, entry.previous, known) & _who(entry))
         whole = _in_full(entry, secret=entry.secret or follows)
+        whole = (
+            replace(whole, contests=_unsettled(tx, entry) | whole.contests)
+            if entry.against
+            else whole
+        )
         yield _covered(entry, whole, follows=follows) if whole.secret and not peek else whole
+
+
+def _unsettled(tx: Transaction, entry: Entry) -> dict[str, Ruling]:
+    """A roll may cross with the GM's Done, or its opponent may never roll."""
+    if tx.table.call and tx.table.call.id in entry.answers:
+        return {}
+    over = Ruling(f"Not settled against {entry.against}: the call ended first")
+    return dict.fromkeys((throw.who for throw in entry.throws if entry.stands), over)
 
 
 def _in_full(entry: Entry, *, secret: bool) -> EntryView:
