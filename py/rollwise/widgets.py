@@ -163,6 +163,8 @@ class Figure:
     _: KW_ONLY
     icon: Icon = ""
     faces: Sequence[DieFace] = ()
+    more: str = ""
+    """Stands for the faces that there is no room for."""
     share: float | None = None
 
 

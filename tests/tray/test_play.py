@@ -99,3 +99,15 @@ def test_pins_named_rolls_and_initiative_take_all_of_it():
     faces = ["6", None, "1", "6", "3"]
     table.call("roll_initiative", form={"dice": "d6!"}, ids=table.ids(), faces=faces)
     assert [each["score"] for each in table.table["turns"]["order"]] == [15, 8, 1]
+
+
+def test_a_result_with_many_dice_shows_those_that_count():
+    phone = Phone(Evening())
+    phone.tap("Dice")
+    phone.fill("Dice", "5d10cs>=7")
+    phone.enter("1", "2", "3", "8", "9")
+    outcome = phone.page["screen"]["dock"]["result"]["outcome"]
+    assert ([each["shown"] for each in outcome["faces"]], outcome["more"]) == (
+        ["8", "9", "1"],
+        "2 more",
+    )

@@ -74,7 +74,7 @@ def test_faces_must_be_just_those_that_the_roll_calls_for(faces):
 HANDFULS = st.sampled_from(
     [
         *("d2!", "2d2!!kl", "d3!cs>=2", "d2!!cs>=4", "2d3ro1", "3d2ro1kh2", "d4ro<=4"),
-        *("4d2cs=2", "2d3cs>=4", "2d2cs<=2", "3d2dh", "d3", "2", "d2 [a]"),
+        *("4d2cs=2", "2d3cs>=1", "2d2cs<=2", "3d2dh", "d3", "2", "d2 [a]"),
     ]
 )
 FORMS = st.sampled_from(["{}", "{}+d2-{}", "{}*{}+d2", "({}-3)/2-{}", "-d3+{}/-2", "7/(1+{})"])

@@ -21,7 +21,7 @@ const die = ({ sides, shown, dropped, tone }) => html`<span
 </span>`;
 
 /** @param {Py.DieFace[]} faces */
-export const dice = (faces) =>
+export const dice = (faces, more = "") =>
   faces.length
-    ? html`<span class="dice ${faces.length > 1 ? "several" : ""}">${faces.map(die)}</span>`
+    ? html`<span class="dice ${faces.length > 1 ? "several" : ""}">${faces.map(die)}${more ? html`<small>${more}</small>` : nothing}</span>`
     : nothing;

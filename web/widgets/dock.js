@@ -27,7 +27,7 @@ function told(result) {
   buzz(result);
   return html`<div class="told ${struck ? "struck" : ""}">
     <span class="caption unseen">${caption}</span>
-    ${dice(outcome.faces)}
+    ${dice(outcome.faces, outcome.more)}
     <div>
       <p class="verdict ${outcome.tone} ${outcome.text.length > SHORT ? "long" : ""}">${outcome.text}${outcome.tone.endsWith("lucky") ? icon(outcome.icon) : nothing}</p>
       ${lines.map((line) => html`<p dir="auto">${line}</p> `)}

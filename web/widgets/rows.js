@@ -9,9 +9,16 @@ import { tagsOf } from "./remarks.js";
 /** @typedef {import("./draw.js").At} At */
 
 /** @param {Py.Figure} figure */
-const figureOf = ({ text, tone, icon: name, faces, share }) => html`<span class="figure ${tone}">
+const figureOf = ({
+  text,
+  tone,
+  icon: name,
+  faces,
+  more,
+  share,
+}) => html`<span class="figure ${tone}">
   ${share === null ? nothing : html`<span class="fill ${tone === "plain" ? "success" : tone}" aria-hidden="true"><i .style=${`width:${share * 100}%`}></i></span>`}
-  ${text ? html`<b>${icon(name)}${text}</b> ` : nothing}${dice(faces)}
+  ${text ? html`<b>${icon(name)}${text}</b> ` : nothing}${dice(faces, more)}
 </span>`;
 
 /**

@@ -28,12 +28,15 @@ def faces_of(throw: Throw) -> list[DieFace]:
 
 def figure_of(throw: Throw, *, won: bool | None = None) -> Figure:
     """In a contest, all that counts is who `won`: both may have missed."""
-    verdict, faces = throw.verdict, faces_of(throw)[:MOST_DICE]
+    verdict, faces, more = throw.verdict, faces_of(throw), ""
+    if len(faces) > MOST_DICE:
+        more = f"{len(faces) - MOST_DICE} more"
+        faces = sorted(faces, key=lambda face: bool(face.dropped))[:MOST_DICE]
     if won is not None:
         tone: Tone = "success" if won else "plain"
         return Figure("Wins" if won else "Loses", tone, icon="winner" if won else "", faces=faces)
     icon: Icon = "" if verdict.tone == "plain" else verdict.tone
-    return Figure(verdict.text, verdict.tone, icon=icon, faces=faces)
+    return Figure(verdict.text, verdict.tone, icon=icon, faces=faces, more=more)
 
 
 def winner_of(entry: EntryView) -> Throw | None:
@@ -135,7 +138,7 @@ def entry_row(app: App, entry: EntryView, opens: Call) -> Row:
 
 def _rolled(app: App, entry: EntryView) -> Row:
     outcome = outcome_of(entry)
-    dice = Figure(faces=outcome.faces)
+    dice = Figure(faces=outcome.faces, more=outcome.more)
     if len(entry.names) == 1:
         name, who = entry.names[0], entry.throws[0].who if entry.throws else "".join(entry.who[:1])
         said = Row(name, avatar=app.avatar(who, name), said=outcome.text, tone=outcome.tone)

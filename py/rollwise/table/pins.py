@@ -110,7 +110,8 @@ def in_order(tx: Transaction, game: str) -> list[str]:
 
 def roll_pin(tx: Transaction, pin: str, secret: bool = False) -> Rolled:
     kept = pin_at(tx, pin)
-    return roll(tx, kept.game, kept.form, secret=secret)
+    form = kept.form | {"name": kept.label} if kept.game == TRAY else kept.form
+    return roll(tx, kept.game, form, secret=secret)
 
 
 def pin_notes(tx: Transaction, game: str) -> list[Pinned]:

@@ -24,6 +24,8 @@ _EXPLODE = pattern(rf"{_RULE_AT}(?P<rule>!!?)(?P<more>[<>=≤≥]*\d+|[ops](?![a
 _REROLL = pattern(rf"{_RULE_AT}(?P<rule>(?P<name>r[or]?)(?: ?{_TEST} ?)?(?P<number>\d*))")
 _KEEP = pattern(rf"(?:{_RULE_AT}(?=k|d[hl])|(?=d\d))(?P<rule>(?P<name>[kd][hl]?)(?P<number>\d*))")
 _COUNT = pattern(rf"{_RULE_AT}(?P<rule>cs(?: ?{_TEST} ?)?(?P<number>\d*))")
+_X_ALONE = pattern(r"x(?= *(?:[-+)]|$))")
+DISAGREE = "means different things to different rollers"
 _MAY_BE_A_RULE = pattern(r" *[!rkdc]")
 _TESTS: dict[str, Literal["=", "<=", ">="]] = {
     "=": "=",
@@ -45,6 +47,10 @@ def read_handful(source: Source, dice: re.Match[str]) -> Handful:
         advice = f"Its sides, from 1 to {number(MOST_SIDES)}, come straight after it, as in d6."
         raise source.refusal(dice.span("die"), "is not a die that Rollwise has", advice)
     handful = Handful(count, sides, count, percentile=percentile)
+    if times := source.peek(_X_ALONE):
+        ways = {"!": "roll again on the highest face", "*": "multiply"}
+        readings = [Reading(text, source.replaced(times.span(), way)) for way, text in ways.items()]
+        raise source.unclear(times.span(), DISAGREE, readings)
     return _with_rules(source, handful) if source.peek(_MAY_BE_A_RULE) else handful
 
 
@@ -56,6 +62,8 @@ def _with_rules(source: Source, handful: Handful) -> Handful:
         handful = _kept(source, keep, handful)
     elif counted := source.take(_COUNT):
         handful = replace(handful, counted=_counted(source, counted))
+        if not handful.bounds[1]:
+            raise source.refusal(counted.span("rule"), "matches no face", "It would always be 0.")
     _refuse_more_rules(source)
     if again and handful.again == "explode" and handful.drops:
         whole = Reading("each die's rolls add up first", source.replaced(again.span("rule"), "!!"))
@@ -84,7 +92,7 @@ def _rolled_again(source: Source, match: re.Match[str], handful: Handful) -> Han
     if match["more"]:
         fault, advice = (
             "is not a way that Rollwise explodes dice",
-            "It does so on the highest face.",
+            "It does so on the highest face. A count comes after it, as in 5d10!cs>=7.",
         )
         raise source.refusal((span[0], match.end()), fault, advice)
     if handful.sides == 1:
@@ -119,9 +127,6 @@ def _rerolled(source: Source, match: re.Match[str], handful: Handful) -> Handful
     return replace(handful, again=again, rerolled=faces)
 
 
-DISAGREE = "means different things to different rollers"
-
-
 def faces_meant(match: re.Match[str]) -> list[Faces]:
     """Some rollers take a bare < or > to include the number, and others do not."""
     test, value = match["test"] or "=", int(match["number"])
@@ -133,6 +138,8 @@ def faces_meant(match: re.Match[str]) -> list[Faces]:
 
 def _kept(source: Source, match: re.Match[str], handful: Handful) -> Handful:
     name, amount, span = match["name"].lower(), int(match["number"] or 1), match.span("rule")
+    if handful.count == 1 and not match["number"]:
+        raise source.refusal(span, "has only one die to choose from", "Roll more, as in 2d20kh.")
     kept = amount if name[0] == "k" else handful.count - amount
     if name[0] == "k" and not 1 <= kept <= handful.count:
         advice = "Keep at least one and no more than you roll, as in 4d6kh3."

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from rollwise.errors import RollwiseError
 from rollwise.names import tidy_name
 from rollwise.tray.source import Reading, Source, pattern
 
@@ -12,11 +13,17 @@ _LETTER = r"[^\x00-@\[-`{-\x7f≤≥]"
 _WORD = rf"(?!x(?!{_LETTER})){_LETTER}++(?:[-']{_LETTER}++)*+(?![\d%])[.,:?]*"
 _BARE = pattern(rf" +(?P<label>{_WORD}(?: +{_WORD})*)")
 # Any of these may be meant to change the roll, which a label would not do.
-_INSTRUCTION = pattern(
-    r"\b([dwkrefhl]|[kd][hlf]|r[or]|c[sf]|(dis)?adv(antage)?|dis|keep\w*|drop\w*|re-?roll\w*"
-    r"|explod\w*|plus|minus|times|divided?|half|halved?|twice|doubled?|tripled?|highest|lowest"
-    r"|min|max|minimum|maximum)(?![\w\x80-\U0010ffff'])(?<![\x80-\U0010ffff'].)"
+_INSTRUCTIONS = (
+    r"[wef]|[khldrcsj]{1,3}|[dc]f|ro|dis(ad\w*)?|adv(ant\w*)?|keep\w*|drop\w*|re-?roll\w*|explod\w*",
+    r"plus|minus|times|divided?|half|halved?|twice|doubled?|tripled?|round(ed|ing)?",
+    r"(high|low)(er|est)?|best|worst|(min|max)(imum)?",
 )
+_INSTRUCTION = pattern(rf"(?<![^ ])({'|'.join(_INSTRUCTIONS)})[.,:?]*(?![^ ])")
+_ONE_D20 = pattern(r" *1?[dw]20(?![\w!])")
+_TWO_D20 = {
+    **dict.fromkeys(("adv", "advantage"), ("with advantage", "2d20kh")),
+    **dict.fromkeys(("dis", "disadv", "disadvantage"), ("with disadvantage", "2d20kl")),
+}
 
 
 def read_label(source: Source) -> str:
@@ -30,14 +37,20 @@ def read_label(source: Source) -> str:
     if not bare or any(map(_is_maths, bare["label"])):
         return ""
     if _INSTRUCTION.search(bare["label"]):
-        span, label = bare.span("label"), _typed(source, bare)
-        fault = "may be meant to change the roll, which takes notation such as 2d20kh or 2d6*2"
-        if bare.end() < len(source.plain):
-            raise source.refusal(span, fault, "A label goes in [brackets].")
-        as_label = Reading("if it is only a label", source.replaced(span, f"[{label}]"))
-        raise source.unclear(span, fault, [as_label])
+        raise _instruction(source, bare)
     source.at = bare.end()
     return _typed(source, bare)
+
+
+def _instruction(source: Source, bare: re.Match[str]) -> RollwiseError:
+    span, fault = bare.span("label"), "may be meant to change the roll"
+    d20, way = _ONE_D20.match(source.plain), _TWO_D20.get(bare["label"].lower())
+    if d20 and way:
+        meaning, dice = way
+        rest = source.typed[d20.end() : bare.start()] + source.typed[bare.end() :]
+        return source.unclear(span, fault, [Reading(meaning, dice + rest)])
+    advice = "That takes notation, such as 2d20kh, 4d6dl or 2d6*2. A label goes in [brackets]."
+    return source.refusal(span, fault, advice)
 
 
 def read_comment(source: Source) -> str:

@@ -14,7 +14,7 @@ from rollwise.tray.dice_notation import (
 )
 from rollwise.tray.handful import D66, Handful
 from rollwise.tray.labels import COMMENT, read_comment, read_label
-from rollwise.tray.source import FIELD, Reading, Source, Span, pattern, place_in
+from rollwise.tray.source import FIELD, Reading, Source, Span, UnclearError, pattern, place_in
 from rollwise.tray.terms import Labelled, Operator, Product, Term, bounds, bounds_after, sum_of
 from rollwise.tray.writing import faces_in_words
 from rollwise.wording import number
@@ -32,6 +32,7 @@ _NUMBER = pattern(r"\d+")
 _OPEN, _CLOSE = pattern(r"\("), pattern(r" *\)")
 _STRAY = pattern(r" *(?P<stray>[+-]?[^ +-]*)")
 _ANOTHER_TERM = pattern(r"\d|[dw][\d%]|\(")
+_WORD_IN_BRACKETS = pattern(r"\([a-z]{2}")
 _KNOWN = "Use dice such as 2d6, d% or 4d6kh3, whole numbers and + − * /. A label goes after a #."
 
 
@@ -40,7 +41,26 @@ def read(text: str) -> tuple[Term, str]:
     if len(text) > LONGEST:
         place, limit = place_in(text, (LONGEST, len(text))), f"up to {LONGEST} characters"
         raise RollwiseError(f"{place} goes past the limit. A roll can have {limit}.", FIELD)
-    return _Reader(Source(text)).whole()
+    try:
+        return _Reader(Source(text)).whole()
+    except UnclearError as unclear:
+        raise _without_dead_ends(unclear) from None
+
+
+def _without_dead_ends(unclear: UnclearError) -> RollwiseError:
+    readings, refusals = [], []
+    for each in unclear.readings:
+        try:
+            _Reader(Source(each.notation)).whole()
+        except UnclearError:
+            pass  # That is asked next.
+        except RollwiseError as error:
+            refusals.append(f"Read as {each.notation}, {error.message}")
+            continue
+        readings.append(each)
+    if readings:
+        return UnclearError(unclear.fault, readings)
+    return RollwiseError(f"{unclear.fault} {refusals[0]}", FIELD)
 
 
 class _Reader:
@@ -153,9 +173,20 @@ class _Reader:
             return source.refusal((span[0], span[0] + 1), "closes nothing", "A ( is missing.")
         if not _ANOTHER_TERM.match(source.plain, span[0]):
             return self.unknown()
-        advice = "Put the sign that you mean before it"
-        joined = "" if span[0] == source.at else ", or take out the space if the two are one"
-        return source.refusal(span, "has no sign", f"{advice}{joined}.")
+        term, end = self.last
+        if end < source.at or _WORD_IN_BRACKETS.match(source.plain, span[0]):
+            return source.refusal(
+                span, "cannot be part of a label", "Put the whole label after a #."
+            )
+        if isinstance(term, int) and source.plain[span[0]].isalpha():
+            ways = {"": "so many dice", "+": "add the two"}
+            readings = [
+                Reading(text, source.replaced((end, span[0]), way)) for way, text in ways.items()
+            ]
+            return source.unclear(span, "has no sign", readings)
+        return source.refusal(
+            span, "has no sign", "If it is part of the roll, put its sign before it."
+        )
 
     def unknown(self) -> RollwiseError:
         return self.source.refusal(self.next_span(), "is not notation that Rollwise knows", _KNOWN)
@@ -171,8 +202,14 @@ class _Reader:
         is_countable = isinstance(term, Handful) and not (term.drops or term.counted)
         if is_countable and end == match.start() and source.plain[end - 1] != ")":
             readings += count_readings(source, match.span(), meant)
-        source.at = match.end()
-        if not self.depth and not (source.peek(_SIGNS) or source.peek(_TIMES)):
+        source.at, follows_a_rule = match.end(), source.plain[match.start("rule") - 1] in "kKhHlL"
+        if match["test"] == "=":  # It shares a key with the plus.
+            readings.append(Reading("add it", source.replaced(match.span("test"), "+")))
+        elif (
+            not self.depth
+            and not follows_a_rule
+            and not (source.peek(_SIGNS) or source.peek(_TIMES))
+        ):
             alone = source.replaced(match.span(), "")
             readings += (
                 Reading(
@@ -182,7 +219,6 @@ class _Reader:
                     at_most=each.test == "<=",
                 )
                 for each in meant
-                if each.test != "="
             )
         if not readings:
             advice = "Dice are counted as in 5d10cs>=7."
