@@ -1,6 +1,7 @@
 """The GM's Turns: rolling initiative, and then the order with everyone's health."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rollwise.avatars import avatar_of
 from rollwise.characters import RosterLine
@@ -145,6 +146,8 @@ def _latest_dice(app: App) -> Iterator[Children]:
 
 def _dice_row(app: App, entry: Entry) -> Widget:
     row = entry_row(app, entry_view(app.tx, entry.number), call(open_entry, number=entry.number))
+    # The total is said, and beside the button there is no room for the dice too.
+    row = replace(row, figure=None)
     return group("line", row, not entry.secret and apply_button(app, entry), announced=True)
 
 
