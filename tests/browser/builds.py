@@ -50,16 +50,19 @@ def _rewrite(path, old, new):
 
 
 @functools.cache
-def probe(version=__version__, *, rules=False):
+def probe(version=__version__, *, rules=False, warm_up=""):
     """The platform under probe.js, which has a chunk that is loaded late and names its version.
 
     Without `rules`, Python imports only enough to say its version, and no snapshot is made.
+    `warm_up` is Python to run before a snapshot is taken.
     """
     with _copy(version) as project:
         shutil.copy(Path(__file__).with_name("probe.js"), project.web / "main.js")
         (project.web / "chunk.js").write_text(f"export const version = '{version}';")
+        worker = project.web / "runtime/python-worker"
+        if warm_up:
+            _rewrite(worker / "snapshot.js", "import gc;", f"{warm_up}; import gc;")
         if not rules:
-            worker = project.web / "runtime/python-worker"
             answer = f"runPython({json.dumps(_ONLY_THE_VERSION)})"
             _rewrite(worker / "worker.js", 'pyimport("rollwise.bridge").answer', answer)
             _rewrite(project.web / "runtime/python.js", "makeSnapshot();", "Promise.resolve();")

@@ -54,6 +54,15 @@ def test_a_restored_python_can_still_import_and_grow(saved):
     assert run_python(saved, "len(('é' * 20_000_000).encode('cp1252'))") == 20_000_000
 
 
+def test_a_python_that_outgrew_its_first_memory_is_restored(new_phone, probe):
+    probe.deploy(builds.probe(rules=True, warm_up="kept = b'x' * 9_000_000"))
+    page = phones.open_app(new_phone(), probe.url)
+    phones.wait_until_saved(page)
+    relaunch(page)
+    assert was_restored(page)
+    assert run_python(page, "(kept + kept).count(b'x')") == 18_000_000
+
+
 @pytest.mark.parametrize(
     "damaged",
     ["bytes.slice(0, 1000)", "bytes.fill(7, 0, 64)", "bytes.fill(255, 65536)"],

@@ -1,4 +1,5 @@
 import { addressOf, importGlue } from "./downloads.js";
+import { makeRoom } from "./snapshot.js";
 
 const RULES = "/lib/rules.zip";
 
@@ -24,10 +25,11 @@ export async function startInterpreter(download, snapshot, forSnapshot) {
   // Left to itself, the loader takes these steps one after another and never settles if the wasm
   // is bad. It has no option for files that are already here, so they go in through its globals.
   self.fetch = (url) => (String(url) === addressOf("library") ? library : wasm);
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module,
-    instance: await WebAssembly.instantiate(module, imports),
-  });
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = await WebAssembly.instantiate(module, imports);
+    if (memory) makeRoom(/** @type {WebAssembly.Memory} */ (instance.exports.memory), memory);
+    return { module, instance };
+  };
 
   shareEqualModules();
 

@@ -8,7 +8,8 @@ const cacheName = `${PREFIX}snapshot`;
 // since Pyodide sets itself up by what the browser can do.
 const key = `${location.href}?snapshot=${encodeURIComponent(navigator.userAgent)}`;
 
-// Over half of the memory is blank, so only the blocks in use are stored, and their numbers.
+// A third of the memory is blank, so only the blocks in use are stored, and their numbers.
+// A block is the size of a page of wasm memory.
 const BLOCK = 65536;
 
 /** @param {import("pyodide").PyodideAPI} pyodide */
@@ -21,23 +22,34 @@ export async function saveSnapshot(pyodide) {
   const numbers = [...Array(Math.ceil(memory.length / BLOCK)).keys()];
   const used = numbers.filter((number) => block(memory, number).some(Boolean));
   const blocks = new Blob(used.map((number) => block(memory, number)));
+  const layout = JSON.stringify({ size: memory.length, stored: blocks.size, used });
 
   await caches.delete(cacheName);
   const cache = await caches.open(cacheName);
-  await cache.put(key, new Response(blocks, { headers: { blocks: JSON.stringify(used) } }));
+  await cache.put(key, new Response(blocks, { headers: { blocks: layout } }));
 }
 
 export async function loadSnapshot() {
   const response = await self.caches?.match(key, { cacheName });
   if (!response) return undefined;
-  /** @type {number[]} */
-  const used = JSON.parse(response.headers.get("blocks") ?? "");
+  /** @type {{size: number, stored: number, used: number[]}} */
+  const { size, stored, used } = JSON.parse(response.headers.get("blocks") ?? "");
   const blocks = new Uint8Array(await response.arrayBuffer());
-  if (blocks.length !== used.length * BLOCK) throw new Error("The snapshot is cut short");
+  if (blocks.length !== stored) throw new Error("The snapshot is cut short");
 
-  const memory = new Uint8Array((Math.max(...used) + 1) * BLOCK);
+  const memory = new Uint8Array(size);
   for (const [place, number] of used.entries()) memory.set(block(blocks, place), number * BLOCK);
   return memory;
+}
+
+/**
+ * Pyodide copies a snapshot into a memory of its first size, which Python may have outgrown.
+ * @param {WebAssembly.Memory} memory
+ * @param {Uint8Array} snapshot All of a memory, after a header of less than a block.
+ */
+export function makeRoom(memory, snapshot) {
+  const missing = Math.floor((snapshot.length - memory.buffer.byteLength) / BLOCK);
+  if (missing > 0) memory.grow(missing);
 }
 
 /**
