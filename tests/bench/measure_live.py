@@ -33,7 +33,7 @@ OFFERED = """() => [...document.querySelectorAll("main button")]
 
 def a_roll_arrives(player, gm):
     gm.page.wait_for_timeout(400)
-    gm.page.evaluate(WATCH, [".log li", ""])
+    gm.page.evaluate(WATCH, [".log", ""])  # All of it, as two rolls running may read alike.
     return -player.page.evaluate(ROLL) + gm.page.evaluate("seen")
 
 
