@@ -2,6 +2,7 @@
 
 import copy
 import json
+import random
 import re
 
 import pytest
@@ -16,7 +17,8 @@ from tests.table.tour import tour
 EXCHANGES = [each for each in tour() if "needs" not in each[1]]
 REQUESTS = [request for request, _ in EXCHANGES]
 
-awkward = st.sampled_from(["", "0", "-1", "9999", "10000", "\ud800", 0, -1, 10**30, 1e308, [], {}])
+AWKWARD = ["", "0", "-1", "9999", "10000", "\ud800", 0, -1, 10**30, 1e308, [], {}]
+awkward = st.sampled_from(AWKWARD)
 anything = st.recursive(
     awkward | st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
     lambda inner: (
@@ -27,7 +29,11 @@ anything = st.recursive(
 
 
 def assert_sound(text):
-    reply = json.loads(bridge.answer(text), parse_constant=pytest.fail)
+    assert_is_an_answer(bridge.answer(text))
+
+
+def assert_is_an_answer(text):
+    reply = json.loads(text, parse_constant=pytest.fail)
     assert reply.keys() in ({"value"}, {"value", "commit", "used"}, {"needs"}, {"error"})
     if error := reply.get("error"):
         assert "fault" not in error, error["message"]
@@ -41,6 +47,14 @@ def places(value):
             yield from places(value[key])
 
 
+def spoil(request, place, value):
+    spoilt = copy.deepcopy(request)
+    everywhere = list(places(spoilt))
+    container, key = everywhere[place % len(everywhere)]
+    container[key] = value
+    return json.dumps(spoilt)
+
+
 @given(st.text() | anything.map(json.dumps))
 def test_any_text_or_json(text):
     assert_sound(text)
@@ -49,11 +63,7 @@ def test_any_text_or_json(text):
 @settings(max_examples=settings().max_examples * 10)
 @given(st.sampled_from(REQUESTS), st.integers(0, 10**6), anything)
 def test_a_real_request_with_anything_in_any_place(request, place, value):
-    spoilt = copy.deepcopy(request)
-    everywhere = list(places(spoilt))
-    container, key = everywhere[place % len(everywhere)]
-    container[key] = value
-    assert_sound(json.dumps(spoilt))
+    assert_sound(spoil(request, place, value))
 
 
 READERS = {
@@ -90,6 +100,16 @@ def test_the_shipped_bundle_answers_every_call_as_cpython_does(site):
     replies = shipped.answers(site, (json.dumps(request) for request, _ in EXCHANGES))
     for (request, expected), reply in zip(EXCHANGES, map(json.loads, replies), strict=True):
         assert unpacked(reply) == unpacked(expected), request["call"]
+
+
+def test_the_shipped_bundle_has_all_that_a_refusal_needs(site):
+    chance = random.Random(1)
+    spoilt = [spoil(each, chance.randrange(10**6), v) for each in REQUESTS for v in AWKWARD[::2]]
+    spoilt += ["[" * 1_000_000, "9" * 5000, '{"call": 1e999}']
+    replies = shipped.answers(site, spoilt)
+    assert sum(reply.startswith('{"error"') for reply in replies) > len(spoilt) // 4
+    for reply in replies:
+        assert_is_an_answer(reply)
 
 
 def unpacked(reply):

@@ -1,5 +1,7 @@
 """A little play at each game, thrown away, so that no later tap waits for an import."""
 
+from importlib import import_module
+
 from rollwise.bridge import CALLS, look_up
 from rollwise.calls import parameters_of
 from rollwise.games import GAMES
@@ -12,8 +14,13 @@ from rollwise.table.handover import packed
 from rollwise.table.inputs import Inputs
 from rollwise.table.transaction import Transaction
 
+# The standard library imports these inside functions, on paths that this play does not take.
+_IMPORTED_LATE = ("_py_warnings", "_pylong", "copy", "heapq")
+
 
 def warm_up() -> None:
+    for module in _IMPORTED_LATE:
+        import_module(module)
     for function in (*map(look_up, CALLS), *ACTIONS.values()):
         parameters_of(function)
     # Twice, as cattrs forgets some of its converters each time that it meets a new kind of value.

@@ -6,6 +6,7 @@ from tests.browser import phones
 from tests.browser.pages import Pages
 
 MB = 1024 * 1024
+SNAPSHOT = "'rollwise:/rollwise/:snapshot'"
 
 
 def launch(context, url, *marks):
@@ -21,6 +22,15 @@ def launch(context, url, *marks):
     timings = {mark: phones.wait_for_mark(page, mark) for mark in marks}
     page.close()
     return timings
+
+
+def forget_snapshot(context, url):
+    """From one of the site's pages that does not start the app."""
+    with context.new_page() as page:
+        page.goto(f"{url}notices.txt")
+        assert page.evaluate(
+            "caches.delete(`rollwise:${new URL('.', location).pathname}:snapshot`)"
+        )
 
 
 def visit_peer(context, url):

@@ -7,7 +7,7 @@ from rollwise.site import pyodide
 from rollwise.site.project import Project
 from tests.bench import peer, racing
 from tests.bench.rig import Row
-from tests.site.shipped import named
+from tests.site.shipped import zip_in
 
 TARGETS = {"Opposed odds": 10, "24d20": 30, "200d6": 30}
 
@@ -15,7 +15,7 @@ TARGETS = {"Opposed odds": 10, "24d20": 30, "200d6": 30}
 def measure(rig):
     inputs = {
         "icepool.zip": peer.icepool_wheel()[1],
-        "ours.zip": rig.site[named(rig.site, "/rules-")],
+        "ours.zip": zip_in(rig.site, "rules"),
     }
     written = pyodide.run(Project.find(), Path(racing.__file__), inputs)
     runtimes = {"CPython": racing.race(), "Pyodide": json.loads(written["medians.json"])}

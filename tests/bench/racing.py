@@ -85,6 +85,6 @@ def race():
     return medians
 
 
-async def main():
+def main():
     sys.path += ["/job/icepool.zip", "/job/ours.zip"]
     Path("/job/out/medians.json").write_text(json.dumps(race()))

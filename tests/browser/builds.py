@@ -61,9 +61,11 @@ def probe(version=__version__, *, rules=False, warm_up=""):
         (project.web / "chunk.js").write_text(f"export const version = '{version}';")
         worker = project.web / "runtime/python-worker"
         if warm_up:
-            _rewrite(worker / "snapshot.js", "import gc;", f"{warm_up}; import gc;")
+            _rewrite(worker / "worker.js", "load_and_play()", f"load_and_play(); {warm_up}")
         if not rules:
             answer = f"runPython({json.dumps(_ONLY_THE_VERSION)})"
             _rewrite(worker / "worker.js", 'pyimport("rollwise.bridge").answer', answer)
+            _rewrite(worker / "worker.js", "import rollwise.worker; rollwise.worker.load()", "")
+            _rewrite(worker / "worker.js", "&& self.caches", "&& false")
             _rewrite(project.web / "runtime/python.js", "makeSnapshot();", "Promise.resolve();")
         return builder.build(project)

@@ -6,6 +6,6 @@ from pathlib import Path
 from rollwise.bridge import answer
 
 
-async def main():
+def main():
     requests = json.loads(Path("/job/requests.json").read_text())
     Path("/job/out/answers.json").write_text(json.dumps([answer(text) for text in requests]))

@@ -13,7 +13,7 @@ import pytest
 from rollwise import RollwiseError, __version__
 from rollwise.site import builder, cache, files, node, pyodide, wheels
 from rollwise.site.project import Project
-from tests.site.shipped import answers, named
+from tests.site.shipped import answers, named, zip_in
 
 
 @pytest.fixture
@@ -33,11 +33,12 @@ def test_the_page_names_only_files_of_the_site_and_by_relative_addresses(site):
 
 
 def test_only_used_bytecode_is_shipped(site):
-    library = files.unpack(site[named(site, "/library-")])
-    rules = files.unpack(site[named(site, "/rules-")])
+    library = files.unpack(zip_in(site, "library"))
+    rules = files.unpack(zip_in(site, "rules"))
     assert all(name.endswith(".pyc") for name in library | rules)
     assert {"fractions.pyc", "cattrs/__init__.pyc"} <= library.keys()
-    assert not any(name.startswith(("micropip", "unittest", "email")) for name in library)
+    unused = ("micropip", "unittest", "email", "asyncio/events", "ssl", "logging", "zipfile")
+    assert not any(name.startswith(unused) for name in library)
     assert "rollwise/bridge.pyc" in rules
     assert not any(name.startswith(("rollwise/site", "rollwise/cli")) for name in rules)
 
@@ -77,6 +78,7 @@ def test_the_page_runs_the_same_libraries_as_the_tests():
         "lit-html",
         "idb",
         "qr",
+        "fzstd",
         "workbox-core",
     ],
 )
@@ -96,6 +98,25 @@ def test_a_pyodide_without_the_ios_check_fails_the_build(project, name):
     (folder / name).write_bytes((folder / name).read_bytes().replace(b"iPad|iPhone|iPod", b""))
     with pytest.raises(RollwiseError, match="would crash on iOS"):
         pyodide.runtime(project)
+
+
+@pytest.mark.parametrize("name", pyodide.STOCK)
+def test_a_pyodide_that_the_trimming_was_not_written_for_fails_the_build(project, name):
+    folder = shutil.copytree(
+        Project.find().node_modules / "pyodide", project.node_modules / "pyodide"
+    )
+    (folder / name).write_bytes((folder / name).read_bytes() + b" ")
+    with pytest.raises(RollwiseError, match=r"not the one that site/trim\.mjs"):
+        pyodide.runtime(project)
+
+
+def test_the_trimmed_glue_takes_every_export_that_it_uses(site):
+    stock = (Project.find().node_modules / "pyodide/pyodide.asm.mjs").read_text("utf-8")
+    glue = site[named(site, "pyodide.asm.mjs")].decode()
+    exports = set(re.findall(r'Module\["(\w+)"\]=wasmExports', stock))
+    used = exports.intersection(re.findall(r"\.(_\w+)", glue))
+    assert "__hiwire_get" in used
+    assert [name for name in used if f'["{name}"]=' not in glue] == []
 
 
 def test_a_missing_node_gets_one_line(project, monkeypatch, tmp_path):

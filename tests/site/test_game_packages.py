@@ -1,9 +1,12 @@
 """A broken game package fails the build, with a message that names the cause."""
 
+import json
+
 import pytest
 
 from rollwise import RollwiseError
 from rollwise.site import builder, files
+from tests.site.shipped import answers, zip_in
 from tests.test_games import EXAMPLE
 
 SOURCE = (EXAMPLE / "lantern.py").read_text("utf-8")
@@ -44,10 +47,18 @@ def test_a_broken_wheel(tmp_path, fault, cause):
     assert "Traceback" not in refused.value.message
 
 
+def test_a_game_may_use_what_the_default_build_leaves_out(tmp_path):
+    source = f"import asyncio, logging, zipfile\nQUEUE = asyncio.Queue()\n{SOURCE}"
+    site = builder.build(games=[wheel(tmp_path, source)])
+    [answer] = answers(site, ['{"call": "start_example", "args": {"game": "lantern"}}'])
+    assert json.loads(answer)["commit"]["table"]["game"] == "lantern"
+
+
 def test_a_path_that_is_no_package(tmp_path):
     with pytest.raises(RollwiseError, match="neither a folder with a pyproject"):
         builder.build(games=[tmp_path])
 
 
 def test_the_example_is_not_in_the_default_build(site):
-    assert not any(b"lantern" in content.lower() for content in site.values())
+    contents = (*site.values(), zip_in(site, "rules"))
+    assert not any(b"lantern" in content.lower() for content in contents)

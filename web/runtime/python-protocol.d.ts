@@ -12,7 +12,7 @@ interface PythonOrders {
 
 type PythonNews =
   | { type: "progress"; share: number }
-  | { type: "ready"; restored: boolean }
+  | { type: "ready"; warm: boolean }
   | { type: "answer"; json: string }
   | { type: "fault"; cause: "download" | "python"; detail: string };
 
@@ -24,6 +24,9 @@ declare const DOWNLOADS: Record<
   "glue" | "wasm" | "library" | "rules",
   { path: string; size: number }
 >;
+
+/** Filled in by the builder: whether games were added, which may read their files at any time. */
+declare const ADDS_GAMES: boolean;
 
 /** Filled in by the builder: Pyodide's lock file, less its list of packages. */
 declare const LOCK_FILE: import("pyodide").Lockfile;

@@ -79,7 +79,7 @@ class Python extends Watched {
         this.report({ phase: news.share < 1 ? "downloading" : "starting", share: news.share });
         break;
       case "ready":
-        this.#snapshot = news.restored ? Promise.resolve() : undefined;
+        this.#snapshot = news.warm ? Promise.resolve() : undefined;
         this.report({ phase: "ready", share: 1 });
         this.#next();
         break;

@@ -34,12 +34,7 @@ def build(project: Project | None = None, games: Sequence[Path] = (), relay: str
     python = bytecode.build(project, added)
 
     interpreter, downloads = _interpreter(project, python)
-    worker = bundle(
-        project,
-        "runtime/python-worker/worker.js",
-        {"DOWNLOADS": json.dumps(downloads), "LOCK_FILE": pyodide.lock_file(project)},
-        external=["node:*", "ws"],  # Pyodide's loader imports these only under Node.
-    )
+    worker = _worker(project, downloads, adds_games=bool(added))
     constants = {"MANIFEST": python.manifest, "PYTHON_WORKER": json.dumps(worker.entry)}
     app = bundle(project, "launch.js", constants, splitting=True)
     styles = bundle(project, "styles/app.css", {})
@@ -50,7 +45,8 @@ def build(project: Project | None = None, games: Sequence[Path] = (), relay: str
     description = json.loads(python.manifest)["description"]
     installable = json.loads((project.web / "app.webmanifest").read_bytes())
     site["app.webmanifest"] = json.dumps(installable | {"description": description}).encode()
-    site["notices.txt"] = notices.text(project, app.packages | styles.packages, added).encode()
+    packages = (app.packages | styles.packages | worker.packages) - {"pyodide"}
+    site["notices.txt"] = notices.text(project, packages, added).encode()
 
     template = (project.web / "index.html").read_bytes()
     version = files.digest(template, relay.encode(), *site.values())
@@ -66,7 +62,6 @@ def _interpreter(project: Project, python: bytecode.Bytecode) -> tuple[Files, di
     """Python's files, and their addresses and sizes as the worker sees them from assets/."""
     runtime = pyodide.runtime(project)
     home = f"pyodide-{files.digest(*runtime.values())}"
-    # The zips are named .bin because GitHub Pages compresses that type.
     parts = {
         "glue": (f"{home}/pyodide.asm.mjs", runtime["pyodide.asm.mjs"]),
         "wasm": (f"{home}/pyodide.asm.wasm", runtime["pyodide.asm.wasm"]),
@@ -77,6 +72,16 @@ def _interpreter(project: Project, python: bytecode.Bytecode) -> tuple[Files, di
         {f"assets/{path}": content for path, content in parts.values()},
         {part: {"path": path, "size": len(content)} for part, (path, content) in parts.items()},
     )
+
+
+def _worker(project: Project, downloads: dict[str, object], *, adds_games: bool) -> Bundle:
+    constants = {
+        "DOWNLOADS": json.dumps(downloads),
+        "LOCK_FILE": pyodide.lock_file(project),
+        "ADDS_GAMES": json.dumps(adds_games),
+    }
+    only_under_node = ["node:*", "ws"]
+    return bundle(project, "runtime/python-worker/worker.js", constants, external=only_under_node)
 
 
 def _fallback(project: Project) -> Bundle:

@@ -10,26 +10,18 @@ from rollwise.site.cache import cached
 from rollwise.site.files import Files
 from rollwise.site.project import HERE, Project
 
-# The standard library imports these inside functions, where the survey cannot see them.
-IMPORTED_LATE = {
-    "_py_warnings.pyc",
-    "copy.pyc",
-    "encodings/ascii.pyc",
-    "encodings/cp437.pyc",
-    "encodings/cp1252.pyc",
-    "encodings/latin_1.pyc",
-    "encodings/utf_8_sig.pyc",
-    "encodings/utf_16.pyc",
-    "encodings/utf_16_be.pyc",
-    "encodings/utf_16_le.pyc",
-    "heapq.pyc",
-    "_pylong.pyc",
+STAND_INS = {
+    "asyncio/__init__.pyc": "stand_ins/asyncio.pyc",
+    "asyncio/_original.pyc": "asyncio/__init__.pyc",
+    "pyodide/__init__.pyc": "stand_ins/pyodide.pyc",
+    "pyodide/_package_loader.pyc": "stand_ins/package_loader.pyc",
+    "sitecustomize.pyc": "stand_ins/sitecustomize.pyc",
 }
 
 
 @dataclass(frozen=True)
 class Bytecode:
-    """Two zips, so that an update to our code leaves the larger one as it was."""
+    """Two zips in Zstandard, so that an update to our code leaves the library as it was."""
 
     library: bytes
     rules: bytes
@@ -38,19 +30,29 @@ class Bytecode:
 
 def build(project: Project, games: Files) -> Bytecode:
     micropip, dependencies = wheels.pinned(project)
-    stock = (project.node_modules / "pyodide/python_stdlib.zip").read_bytes()
+    stock = files.unpack((project.node_modules / "pyodide/python_stdlib.zip").read_bytes())
+    sources = files.pack(stock | files.read(HERE, "stand_ins/*.py"))
 
-    inputs = {"micropip.whl": micropip, "sources.zip": stock, **_as_wheels(dependencies)}
+    inputs = {"micropip.whl": micropip, "sources.zip": sources, **_as_wheels(dependencies)}
     library = _step(project, "library", "install.py", inputs)
 
     whole = {"library.zip": files.pack(library)}
     inputs = {"micropip.whl": micropip, **whole, **_as_wheels(wheels.ours(project) | games)}
-    rules = files.pack(_step(project, "rules", "install.py", inputs))
+    rules = _step(project, "rules", "install.py", inputs)
 
-    survey = _step(project, "imports", "survey.py", {**whole, "rules.zip": rules})
-    used = IMPORTED_LATE.union(json.loads(survey["used.json"]))
-    trimmed = files.pack({name: library[name] for name in used})
-    return Bytecode(trimmed, rules, survey["manifest.json"].decode())
+    library |= {name: library[source] for name, source in STAND_INS.items()}
+    zips = {"library.zip": files.pack(library), "rules.zip": files.pack(rules)}
+    survey = _step(project, "imports", "survey.py", pyodide.runtime(project) | zips)
+    used = {"asyncio/_original.pyc", *json.loads(survey["used.json"])}
+    return Bytecode(
+        _compressed(project, {name: library[name] for name in used}),
+        _compressed(project, rules | {"dataclass_methods.pyc": survey["methods.pyc"]}),
+        survey["manifest.json"].decode(),
+    )
+
+
+def _compressed(project: Project, modules: Files) -> bytes:
+    return _step(project, "downloads", "compress.py", {"plain": files.pack(modules)})["compressed"]
 
 
 def _as_wheels(named: Files) -> Files:

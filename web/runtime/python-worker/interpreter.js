@@ -1,58 +1,67 @@
+import { decompress } from "fzstd";
 import { addressOf, importGlue } from "./downloads.js";
-import { makeRoom } from "./snapshot.js";
+import { makeRoom, restoreMemory } from "./snapshot.js";
+
+/**
+ * @typedef {object} Interpreter
+ * @property {import("pyodide").PyodideAPI} pyodide
+ * @property {Uint8Array<ArrayBuffer>} untouched Its memory before Python began. Empty if it resumed.
+ */
 
 const RULES = "/lib/rules.zip";
 
 /**
  * Start Pyodide with our library and rules.
  * @param {import("./downloads.js").Download} download
- * @param {Promise<Uint8Array | undefined>} snapshot The memory to resume from, if any.
- * @param {boolean} forSnapshot
+ * @param {Promise<import("./snapshot.js").Snapshot | undefined>} finding
+ * @returns {Promise<Interpreter>}
  */
-export async function startInterpreter(download, snapshot, forSnapshot) {
+export async function startInterpreter(download, finding) {
+  /** @param {"library" | "rules"} part */
+  async function zipOf(part) {
+    if ((await finding)?.warm && !ADDS_GAMES) return new Uint8Array();
+    const bytes = new Uint8Array(await (await download(part)).arrayBuffer());
+    return /** @type {Uint8Array<ArrayBuffer>} */ (decompress(bytes));
+  }
   const wasm = download("wasm");
-  const library = download("library");
-  const compiled = WebAssembly.compileStreaming(wasm);
-  const [module, rules, glue, { loadPyodide }, memory] = await Promise.all([
-    compiled,
-    download("rules").then((response) => response.arrayBuffer()),
+  const [module, library, rules, glue, { loadPyodide }, snapshot] = await Promise.all([
+    WebAssembly.compileStreaming(wasm),
+    zipOf("library"),
+    zipOf("rules"),
     importGlue(),
-    import("pyodide"),
-    snapshot,
-    library,
+    import("pyodide"), // Not sooner: it looks at `navigator` as it loads.
+    finding,
+    finding.then((found) => found?.bytes),
   ]);
 
   // Left to itself, the loader takes these steps one after another and never settles if the wasm
   // is bad. It has no option for files that are already here, so they go in through its globals.
-  self.fetch = (url) => (String(url) === addressOf("library") ? library : wasm);
+  const stdLibURL = addressOf("library");
+  self.fetch = async (url) => (String(url) === stdLibURL ? new Response(library) : wasm);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const instance = await WebAssembly.instantiate(module, imports);
-    if (memory) makeRoom(/** @type {WebAssembly.Memory} */ (instance.exports.memory), memory);
+    if (snapshot) makeRoom(snapshot, /** @type {WebAssembly.Memory} */ (instance.exports.memory));
     return { module, instance };
   };
 
-  shareEqualModules();
-
-  return loadPyodide({
+  let untouched = new Uint8Array();
+  const pyodide = await loadPyodide({
     indexURL: new URL(".", addressOf("wasm")).href,
-    stdLibURL: addressOf("library"),
+    stdLibURL,
     lockFileContents: LOCK_FILE,
-    createPyodideModule: glue.default,
     env: { PYTHONPATH: RULES },
-    fsInit: async (FS) => FS.writeFile(RULES, new Uint8Array(rules)),
-    _loadSnapshot: memory,
-    _makeSnapshot: forSnapshot,
-  });
-}
-
-/** Emscripten compiles a tiny module for each of hundreds of JS functions, and most are the same. */
-function shareEqualModules() {
-  const modules = new Map();
-  WebAssembly.Module = new Proxy(WebAssembly.Module, {
-    construct(Module, [bytes]) {
-      const key = new Uint8Array(bytes).join();
-      if (!modules.has(key)) modules.set(key, new Module(bytes));
-      return modules.get(key);
+    fsInit: async (FS) => FS.writeFile(RULES, rules),
+    /** @param {any} emscripten Its settings, which become the module. */
+    async createPyodideModule(emscripten) {
+      emscripten.onRuntimeInitialized = () => {
+        if (!snapshot) untouched = emscripten.HEAPU8.slice(0, emscripten._sbrk(0));
+      };
+      await glue.default(emscripten);
+      if (snapshot) await restoreMemory(snapshot, emscripten.HEAPU8);
+      return emscripten;
     },
+    _loadSnapshot: snapshot?.bytes.then((bytes) => bytes.subarray(0, snapshot.header)),
+    _makeSnapshot: !snapshot,
   });
+  return { pyodide, untouched };
 }

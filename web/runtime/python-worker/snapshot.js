@@ -1,6 +1,16 @@
-// A copy of Python's memory with everything imported, made on the device, for quick launches.
+// A copy of Python's memory with its modules imported, made on the device, for quick launches.
 // If starting from it goes wrong in any way, the page starts afresh and has a new one made.
 import { PREFIX } from "../../address.js";
+
+/**
+ * @typedef {object} Layout
+ * @property {number} header The length of Pyodide's own header, which is stored first.
+ * @property {number} size Of the whole memory.
+ * @property {number[]} blocks The numbers of those that are stored: the rest are as they start.
+ * @property {boolean} warm Whether Python has played, and so has nothing left to import.
+ *
+ * @typedef {Layout & {bytes: Promise<Uint8Array<ArrayBuffer>>}} Snapshot
+ */
 
 const cacheName = `${PREFIX}snapshot`;
 
@@ -8,54 +18,81 @@ const cacheName = `${PREFIX}snapshot`;
 // since Pyodide sets itself up by what the browser can do.
 const key = `${location.href}?snapshot=${encodeURIComponent(navigator.userAgent)}`;
 
-// A third of the memory is blank, so only the blocks in use are stored, and their numbers.
-// A block is the size of a page of wasm memory.
-const BLOCK = 65536;
+const BLOCK = 16384;
+const WASM_PAGE = 65536;
 
-/** @param {import("pyodide").PyodideAPI} pyodide */
-export async function saveSnapshot(pyodide) {
-  pyodide.runPython("import rollwise.warmup; rollwise.warmup.warm_up()");
-  // What is left stays for good, so no collection in the middle of a tap need look through it.
-  pyodide.runPython("import gc; gc.collect(); gc.freeze()");
+/**
+ * Copies the memory now, and gives a function that stores the copy.
+ * @param {import("./interpreter.js").Interpreter} interpreter
+ * @param {boolean} warm
+ */
+export function takeSnapshot({ pyodide, untouched }, warm) {
   /** @type {Uint8Array<ArrayBuffer>} */
-  const memory = /** @type {any} */ (pyodide).makeMemorySnapshot();
-  const numbers = [...Array(Math.ceil(memory.length / BLOCK)).keys()];
-  const used = numbers.filter((number) => block(memory, number).some(Boolean));
-  const blocks = new Blob(used.map((number) => block(memory, number)));
-  const layout = JSON.stringify({ size: memory.length, stored: blocks.size, used });
+  const whole = /** @type {any} */ (pyodide).makeMemorySnapshot();
+  const size = /** @type {any} */ (pyodide)._module.HEAPU8.length;
 
-  await caches.delete(cacheName);
-  const cache = await caches.open(cacheName);
-  await cache.put(key, new Response(blocks, { headers: { blocks: layout } }));
+  return async () => {
+    const [header, memory] = [whole.subarray(0, -size), whole.subarray(-size)];
+    const blocks = [...Array(size / BLOCK).keys()].filter((number) =>
+      differ(block(memory, number), block(untouched, number)),
+    );
+    /** @type {Layout} */
+    const layout = { header: header.length, size, blocks, warm };
+    const body = new Blob([header, ...blocks.map((number) => block(memory, number))]);
+    await caches.delete(cacheName);
+    const cache = await caches.open(cacheName);
+    await cache.put(key, new Response(body, { headers: { blocks: JSON.stringify(layout) } }));
+  };
 }
 
-export async function loadSnapshot() {
+/** @returns {Promise<Snapshot | undefined>} */
+export async function findSnapshot() {
   const response = await self.caches?.match(key, { cacheName });
   if (!response) return undefined;
-  /** @type {{size: number, stored: number, used: number[]}} */
-  const { size, stored, used } = JSON.parse(response.headers.get("blocks") ?? "");
-  const blocks = new Uint8Array(await response.arrayBuffer());
-  if (blocks.length !== stored) throw new Error("The snapshot is cut short");
-
-  const memory = new Uint8Array(size);
-  for (const [place, number] of used.entries()) memory.set(block(blocks, place), number * BLOCK);
-  return memory;
+  /** @type {Layout} */
+  const layout = JSON.parse(response.headers.get("blocks") ?? "");
+  const bytes = response.arrayBuffer().then((buffer) => {
+    if (buffer.byteLength === layout.header + layout.blocks.length * BLOCK) {
+      return new Uint8Array(buffer);
+    }
+    throw new Error("The snapshot is cut short");
+  });
+  return { ...layout, bytes };
 }
 
 /**
- * Pyodide copies a snapshot into a memory of its first size, which Python may have outgrown.
+ * Python may have outgrown the memory that the wasm starts with.
+ * @param {Snapshot} snapshot
  * @param {WebAssembly.Memory} memory
- * @param {Uint8Array} snapshot All of a memory, after a header of less than a block.
  */
-export function makeRoom(memory, snapshot) {
-  const missing = Math.floor((snapshot.length - memory.buffer.byteLength) / BLOCK);
-  if (missing > 0) memory.grow(missing);
+export function makeRoom({ size }, memory) {
+  memory.grow((size - memory.buffer.byteLength) / WASM_PAGE);
+}
+
+/**
+ * Writes straight into the wasm's memory. Pyodide's own way would copy all of it twice.
+ * @param {Snapshot} snapshot
+ * @param {Uint8Array} memory
+ */
+export async function restoreMemory({ header, blocks, bytes }, memory) {
+  const stored = (await bytes).subarray(header);
+  for (const [place, number] of blocks.entries()) memory.set(block(stored, place), number * BLOCK);
 }
 
 /**
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {number} number
  */
-function block(bytes, number) {
-  return bytes.subarray(number * BLOCK, (number + 1) * BLOCK);
+const block = (bytes, number) => bytes.subarray(number * BLOCK, (number + 1) * BLOCK);
+
+/**
+ * @param {Uint8Array} now
+ * @param {Uint8Array} before Where this falls short, the memory was blank.
+ */
+function differ(now, before) {
+  const old = wordsOf(before);
+  return wordsOf(now).some((word, place) => word !== (place < old.length ? old[place] : 0));
 }
+
+/** @param {Uint8Array} bytes */
+const wordsOf = ({ buffer, byteOffset, length }) => new Int32Array(buffer, byteOffset, length / 4);

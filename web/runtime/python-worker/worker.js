@@ -1,7 +1,10 @@
 // The thread that Python runs in. It answers one request at a time, synchronously.
 import { DownloadError, downloader } from "./downloads.js";
 import { startInterpreter } from "./interpreter.js";
-import { loadSnapshot, saveSnapshot } from "./snapshot.js";
+import { findSnapshot, takeSnapshot } from "./snapshot.js";
+
+/** Time left to the first odds, before a snapshot is stored. */
+const FIRST_ODDS_MS = 200;
 
 /** @param {PythonNews} news */
 const tell = (news) => postMessage(news);
@@ -23,12 +26,20 @@ async function begin({ start, downloading, touchPoints }) {
     onProgress:
       downloading && start !== "snapshot" ? (share) => tell({ type: "progress", share }) : null,
   });
-  const snapshot = start === "resume" ? loadSnapshot() : Promise.resolve(undefined);
-  const pyodide = await startInterpreter(download, snapshot, start === "snapshot");
+  const finding = start === "resume" ? findSnapshot() : Promise.resolve(undefined);
+  const interpreter = await startInterpreter(download, finding);
+  const [{ pyodide }, snapshot] = [interpreter, await finding];
 
   if (start === "snapshot") {
-    await saveSnapshot(pyodide);
+    pyodide.runPython("import rollwise.worker; rollwise.worker.load_and_play()");
+    await takeSnapshot(interpreter, true)();
   } else {
+    if (!snapshot) pyodide.runPython("import rollwise.worker; rollwise.worker.load()");
+    // A visit may end before a warm one is made. This is taken before any call, so it has no play.
+    if (start === "resume" && !snapshot && self.caches) {
+      const store = takeSnapshot(interpreter, false);
+      setTimeout(() => store().catch(console.warn), FIRST_ODDS_MS);
+    }
     const answer = pyodide.pyimport("rollwise.bridge").answer;
     self.onmessage = ({ data }) => {
       try {
@@ -39,7 +50,7 @@ async function begin({ start, downloading, touchPoints }) {
     };
     Object.assign(self, { pyodide }); // For the developer console and the benchmark.
   }
-  tell({ type: "ready", restored: Boolean(await snapshot) });
+  tell({ type: "ready", warm: Boolean(snapshot?.warm) });
 }
 
 self.onmessage = ({ data }) => begin(data).catch(fail);

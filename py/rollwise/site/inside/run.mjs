@@ -3,20 +3,25 @@ import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [indexURL, job, script] = process.argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
-const library = join(job, "library.zip");
+const [nodeModules, script, job] = process.argv.slice(2);
+const stock = join(nodeModules, "pyodide");
+const { loadPyodide } = await import(pathToFileURL(join(stock, "pyodide.mjs")));
+const given = (name) => existsSync(join(job, name));
 
 try {
   const pyodide = await loadPyodide({
-    indexURL,
-    stdLibURL: existsSync(library) ? library : undefined,
-    env: { PYTHONNODEBUGRANGES: "1" }, // Column numbers would make the bytecode a fifth larger.
+    indexURL: given("pyodide.asm.wasm") ? job : stock,
+    stdLibURL: given("library.zip") ? join(job, "library.zip") : join(stock, "python_stdlib.zip"),
+    lockFileURL: join(stock, "pyodide-lock.json"),
+    // Column numbers would make the bytecode a fifth larger.
+    env: { PYTHONPATH: "/job/rules.zip", PYTHONNODEBUGRANGES: "1" },
+    fsInit(FS) {
+      FS.mkdir("/job");
+      FS.mount(FS.filesystems.NODEFS, { root: job }, "/job");
+    },
   });
-  pyodide.mountNodeFS("/job", job);
-  pyodide.runPython("import sys; sys.path.append('/job/rules.zip')");
   pyodide.runPython(readFileSync(script, "utf8"), { filename: basename(script) });
-  await pyodide.runPythonAsync("await main()");
+  await pyodide.runPython("main()");
 } catch (error) {
   // Left uncaught, Node would print a megabyte of minified source above the message.
   console.error(error.message);
