@@ -29,9 +29,11 @@ function rosterOf(party) {
  * @param {Map<number, Json>} [options.entries] To send in place of stored ones. It gains any read.
  * @param {Partial<Py.Needs>} [options.likely] What to send without being asked, to save a turn.
  * @param {{stamp?: string, now?: string, rolled?: number[]}} [options.occasion]
+ * @param {Pick<typeof python, "call">} [options.worker]
  * @returns {Promise<{value: Json, commit: Py.Commit | null, used: Py.Needs}>}
  */
-export async function callAt(name, args, loaded, { entries = new Map(), likely, occasion } = {}) {
+export async function callAt(name, args, loaded, options = {}) {
+  const { entries = new Map(), likely, occasion, worker } = options;
   const { table, party, scenes } = loaded;
   /** @type {Record<keyof Py.Needs, Record<string, unknown>>} */
   const records = { characters: {}, scenes: {}, entries: {}, queries: {} };
@@ -50,7 +52,7 @@ export async function callAt(name, args, loaded, { entries = new Map(), likely, 
       const [query, ...about] = JSON.parse(key);
       records.queries[key] = await queries[query]?.(loaded, ...about);
     }
-    const answer = await send({ call: name, args, inputs: { ...inputs, ...records } });
+    const answer = await send({ call: name, args, inputs: { ...inputs, ...records } }, worker);
     if (!answer.needs) return answer;
     ({ needs } = answer);
   }
@@ -63,9 +65,12 @@ export async function callAt(name, args, loaded, { entries = new Map(), likely, 
  */
 export const call = async (name, args) => (await send({ call: name, args })).value;
 
-/** @param {object} request */
-async function send(request) {
-  const answer = await python.call(request);
+/**
+ * @param {object} request
+ * @param {Pick<typeof python, "call">} worker
+ */
+async function send(request, worker = python) {
+  const answer = await worker.call(request);
   if (answer.error) throw new Refusal(answer.error.message);
   return answer;
 }

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from cattrs import Converter
 from cattrs.errors import CattrsError
 
+from rollwise.bulk import hook_for
 from rollwise.errors import RollwiseError
 
 Value = TypeVar("Value")
@@ -49,6 +50,12 @@ _LENIENT = _converter(strict=False)
 _MISFITS = (TypeError, ValueError, KeyError, AttributeError, CattrsError)
 
 
+def load_in_bulk(*kinds: type) -> None:
+    """Give some dataclasses the quicker hooks."""
+    for converter in (_CONVERTER, _LENIENT):
+        converter.register_structure_hook_factory(kinds.__contains__, hook_for)
+
+
 def load(data: object, kind: type[Value], otherwise: str) -> Value:
     """`data` as a `kind`, or a refusal in the words of `otherwise`."""
     try:
@@ -57,13 +64,12 @@ def load(data: object, kind: type[Value], otherwise: str) -> Value:
         raise RollwiseError(otherwise) from error
 
 
-def has_only_unknown_fields(data: object, kind: type) -> bool:
-    """Asked of what `load` has refused: would it fit, but for fields that `kind` lacks?"""
+def load_part(data: object, kind: type[Value]) -> Value | None:
+    """Ignores any fields that `kind` lacks. None if the rest do not fit."""
     try:
-        _LENIENT.structure(data, kind)
+        return _LENIENT.structure(data, kind) if isinstance(data, dict) else None
     except _MISFITS:
-        return False
-    return isinstance(data, dict)
+        return None
 
 
 def as_json(value: object, fields: Callable[[Any], object] = vars) -> str:

@@ -7,16 +7,24 @@ tap need look through it.
 import gc
 from importlib import import_module
 
+_MORE_THAN_A_CALL_MAKES = 30_000
+"""In objects. Nearly all go as the call ends, so a collection before then would be wasted."""
+
 
 def load() -> None:
     gc.disable()
     for module in ("rollwise.bridge", "rollwise.screens.page"):
         import_module(module)
-    gc.freeze()
-    gc.enable()
+    _settle()
 
 
 def load_and_play() -> None:
     import_module("rollwise.warmup").warm_up()
     gc.collect()
+    _settle()
+
+
+def _settle() -> None:
     gc.freeze()
+    gc.set_threshold(_MORE_THAN_A_CALL_MAKES)
+    gc.enable()

@@ -192,7 +192,7 @@ class Evening(MemoryTable):
             part = {"text": text[start : start + piece], "last": start + piece > len(text)}
             read = self.call("read_backup", **part, size=len(text), reading=reading)
             reading = read["reading"]
-            records += read["records"]
+            records += [[at, kind, held[kind]] for at, kind, held in json.loads(read["records"])]
         return reading, records
 
     def plan_restore(self, text, *tables):

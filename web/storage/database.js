@@ -139,8 +139,8 @@ export async function writeWhole(database, work) {
 /**
  * The keys of one table's records in any store. An array sorts after any id or number.
  * @param {string} table
- * @param {number} [after]
+ * @param {number} [first]
  */
-export function keysOf(table, after) {
-  return IDBKeyRange.bound(after === undefined ? [table] : [table, after], [table, []], true);
+export function keysOf(table, first) {
+  return IDBKeyRange.bound(first === undefined ? [table] : [table, first], [table, []]);
 }

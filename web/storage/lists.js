@@ -1,55 +1,74 @@
 // The index that finds entries by more than their numbers, which differ from phone to phone.
 import { withDatabase } from "./database.js";
+import { entriesIn, numbersIn, readFrom } from "./entries.js";
+
+/** @typedef {import("./entries.js").Numbered} Numbered */
 
 /**
- * An entry as storage holds it, with its key in each list that it is in.
- * @param {string} id
- * @param {Partial<Py.Entry> & {position?: number}} entry
+ * Makes a function that gives the entries under a key of a list. It reads each pack only once.
+ * @returns {(cursor: {key: Json, primaryKey: Json, value: Json}) => Numbered[]}
  */
-export function listed(id, entry) {
-  const { timestamp, position, who = [], answers = [] } = entry;
-  const timed = [
-    ...["", ...who].map((each) => ["log", each]),
-    ...answers.map((each) => ["answers", each]),
-  ];
-  /** @type {IDBValidKey[]} */
-  const lists = timestamp ? timed.map((list) => [id, ...list, timestamp]) : [];
-  if (position) lists.push([id, "fed", "", position]);
-  return lists.length ? { ...entry, lists } : entry;
+function picker() {
+  /** @type {Map<number, Numbered[]>} */
+  const read = new Map();
+  return (cursor) => {
+    const [, last, isPack] = cursor.primaryKey;
+    const entries = read.get(last) ?? entriesIn(cursor.primaryKey, cursor.value);
+    read.set(last, entries);
+    // What is restored has no position, so a pack is listed only by timestamps.
+    return isPack ? entries.filter(([, entry]) => entry?.timestamp === cursor.key.at(-1)) : entries;
+  };
 }
 
 /**
- * @param {Json} stored
- * @returns {Py.Entry}
- */
-export function unlisted(stored) {
-  if (stored?.lists) delete stored.lists;
-  return stored;
-}
-
-/**
- * Part of one list, by number.
+ * Part of one list, newest first.
  * @param {[table: string, list: string, about: string]} list
  * @param {object} [part]
  * @param {string | number} [part.after]
  * @param {string | number | never[]} [part.upTo]
  * @param {number} [part.most]
- * @param {boolean} [part.oldestFirst]
- * @returns {Promise<[number, Py.Entry][]>}
+ * @returns {Promise<Numbered[]>}
  */
-export function readList(list, { after = 0, upTo = [], most = Infinity, oldestFirst } = {}) {
+export function readList(list, { after = 0, upTo = [], most = Infinity } = {}) {
   return withDatabase(async (database) => {
     const index = database.transaction("entries").store.index("lists");
     const range = IDBKeyRange.bound([...list, after], [...list, upTo], true);
-    const found = [];
-    let cursor = await index.openCursor(range, oldestFirst ? "next" : "prev");
+    const [found, pick] = [/** @type {Numbered[]} */ ([]), picker()];
+    let cursor = await index.openCursor(range, "prev");
     while (cursor && found.length < most) {
-      found.push(cursor.value);
+      found.push(...pick(cursor));
       cursor = await cursor.continue();
     }
-    return found.map(numbered);
+    return found;
   });
 }
+
+/**
+ * The next entries after a timestamp. They are read by number, in runs, as a cursor is slow.
+ * @param {string} id
+ * @param {string} after
+ * @param {number} most
+ */
+export const readAfter = (id, after, most) =>
+  withDatabase(async (database) => {
+    const { store } = database.transaction("entries");
+    const range = IDBKeyRange.bound([id, "log", "", after], [id, "log", "", []], true);
+    const numbers = new Set(
+      (await store.index("lists").getAllKeys(range, most)).flatMap(numbersIn),
+    );
+    const runs = [...numbers]
+      .filter((number) => !numbers.has(number - 1))
+      .map((first) => {
+        let count = 1;
+        while (numbers.has(first + count)) count++;
+        return readFrom(store, id, first, count);
+      });
+    return (await Promise.all(runs))
+      .flat()
+      .filter(([, entry]) => entry?.timestamp > after)
+      .sort(([, a], [, b]) => indexedDB.cmp(a.timestamp, b.timestamp))
+      .slice(0, most);
+  });
 
 /**
  * @param {string} id
@@ -57,13 +76,9 @@ export function readList(list, { after = 0, upTo = [], most = Infinity, oldestFi
  */
 export const readNamed = (id, timestamps) =>
   withDatabase(async (database) => {
-    const index = database.transaction("entries").store.index("lists");
-    const found = await Promise.all(timestamps.map((each) => index.get([id, "log", "", each])));
-    return found.filter(Boolean).map(numbered);
+    const [index, pick] = [database.transaction("entries").store.index("lists"), picker()];
+    const found = await Promise.all(
+      timestamps.map((each) => index.openCursor([id, "log", "", each])),
+    );
+    return found.flatMap((cursor) => (cursor ? pick(cursor) : []));
   });
-
-/**
- * @param {Json} stored
- * @returns {[number, Py.Entry]}
- */
-const numbered = (stored) => [stored.number, unlisted(stored)];

@@ -1,6 +1,7 @@
 // The words and times of a log, in blocks, so that finding an entry never means reading them all.
 // A block is dropped when any of its entries is written, and made again when it is next wanted.
 import { keysOf, withDatabase } from "./database.js";
+import { readFrom } from "./entries.js";
 
 /** @typedef {{number: number, timestamp: string, at: string, who: string[], text: string}} Line */
 
@@ -51,9 +52,9 @@ const makeBlock = (id, block) =>
     const keeps = database.objectStoreNames.contains("words");
     const transaction = database.transaction(keeps ? ["entries", "words"] : "entries", "readwrite");
     transaction.done.catch(() => {});
-    const range = IDBKeyRange.bound([id, (block - 1) * BLOCK + 1], [id, block * BLOCK]);
-    const entries = await transaction.objectStore("entries").getAll(range);
-    const text = JSON.stringify(entries.map(lineOf));
+    const first = (block - 1) * BLOCK + 1;
+    const entries = await readFrom(transaction.objectStore("entries"), id, first, BLOCK);
+    const text = JSON.stringify(entries.map(([, entry]) => lineOf(entry)));
     if (keeps && entries.length) {
       await transaction
         .objectStore("words")

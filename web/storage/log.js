@@ -1,9 +1,10 @@
 // Reads the log, never more of it at once than is asked for.
 import { keysOf, withDatabase } from "./database.js";
-import { readList, unlisted } from "./lists.js";
+import { entriesIn, LARGEST_PACK, numbersIn, readFrom, readNext } from "./entries.js";
+import { readAfter, readList } from "./lists.js";
 import { unsavedEntries } from "./tables.js";
 
-const STRETCH = 250;
+const STRETCH = 500;
 
 /**
  * The newest entries, or the newest about one character.
@@ -46,9 +47,10 @@ export async function withUnsavedEntries(id, stored, belongs) {
  * @param {number} upTo
  */
 async function newest(database, id, count, upTo) {
-  const range = IDBKeyRange.bound([id], [id, upTo]);
-  const last = await database.transaction("entries").store.openKeyCursor(range, "prev");
-  const found = last ? await stretch(database, id, numberIn(last.key) - count, count) : [];
+  const { store } = database.transaction("entries");
+  const key = (await store.openKeyCursor(keysOf(id), "prev"))?.key;
+  const last = key ? Math.min(upTo, Math.max(...numbersIn(key))) : 0;
+  const found = last ? await readFrom(store, id, last - count + 1, count) : [];
   return found.filter(([number]) => number <= upTo);
 }
 
@@ -64,11 +66,13 @@ async function newestAbout(database, id, who, count, upTo) {
   const found = [];
   let cursor = await database.transaction("entries").store.index("who").openCursor(who, "prev");
   // A character may also sit at other tables, whose entries sort before and after ours.
-  if (cursor && indexedDB.cmp(cursor.primaryKey, [id, upTo]) > 0) {
-    cursor = await cursor.continuePrimaryKey(who, [id, upTo]);
+  const highest = [id, upTo + LARGEST_PACK];
+  if (cursor && indexedDB.cmp(cursor.primaryKey, highest) > 0) {
+    cursor = await cursor.continuePrimaryKey(who, highest);
   }
   while (cursor && found.length < count && keysOf(id).includes(cursor.primaryKey)) {
-    found.push([numberIn(cursor.primaryKey), unlisted(cursor.value)]);
+    const entries = entriesIn(cursor.primaryKey, cursor.value);
+    found.push(...entries.filter(([number, entry]) => number <= upTo && entry?.who?.includes(who)));
     cursor = await cursor.continue();
   }
   return found;
@@ -84,13 +88,13 @@ export async function* readWhole(id, onUnreachable) {
   const held = unsavedEntries(id);
   let reached = 0;
   for (;;) {
-    const read = await withDatabase((database) => stretch(database, id, reached, STRETCH)).catch(
-      (error) => {
-        if (!onUnreachable) throw error;
-        onUnreachable();
-        return [];
-      },
-    );
+    const read = await withDatabase((database) =>
+      readNext(database.transaction("entries").store, id, reached, STRETCH),
+    ).catch((error) => {
+      if (!onUnreachable) throw error;
+      onUnreachable();
+      return [];
+    });
     const last = read.at(-1);
     if (!last) break;
     [reached] = last;
@@ -115,7 +119,7 @@ export async function* readAsPlayed({ id, merged, untimed }, onUnreachable) {
     if (reached === byNumber) break;
   }
   for (let after = byNumber < Infinity ? "0" : undefined; after; ) {
-    const entries = await readList([id, "log", ""], { after, most: STRETCH, oldestFirst: true });
+    const entries = await readAfter(id, after, STRETCH);
     after = entries.at(-1)?.[1].timestamp;
     reached += entries.length;
     yield { entries, reached };
@@ -123,34 +127,13 @@ export async function* readAsPlayed({ id, merged, untimed }, onUnreachable) {
 }
 
 /**
- * @param {import("./database.js").Database} database
- * @param {string} id
- * @param {number} after
- * @param {number} count
- * @returns {Promise<[number, Py.Entry][]>}
- */
-async function stretch(database, id, after, count) {
-  const { store, done } = database.transaction("entries");
-  const range = keysOf(id, after);
-  const [keys, entries] = await Promise.all([
-    store.getAllKeys(range, count),
-    store.getAll(range, count),
-    done,
-  ]);
-  return keys.map((key, place) => [numberIn(key), unlisted(entries[place])]);
-}
-
-/** @param {IDBValidKey} key */
-const numberIn = (key) => /** @type {[string, number]} */ (key)[1];
-
-/**
- * The numbers that a log lacks. It is only counted, unless some are missing.
+ * The numbers that a log lacks. It is only counted, unless some are missing or packed.
  * @param {string} id
  * @param {number} length
  */
 export const gapsIn = (id, length) =>
   withDatabase(async (database) => {
     if (!((await database.count("entries", keysOf(id))) < length)) return [];
-    const present = new Set((await database.getAllKeys("entries", keysOf(id))).map(numberIn));
+    const present = new Set((await database.getAllKeys("entries", keysOf(id))).flatMap(numbersIn));
     return Array.from({ length }, (_, place) => place + 1).filter((each) => !present.has(each));
   });

@@ -1,18 +1,28 @@
 // Reading a backup through Python, and then writing it in one transaction, or merging it.
 import { call, callAt } from "../bridge.js";
 import { keysOf, liveDatabase, writeWhole } from "./database.js";
-import { listed } from "./lists.js";
+import { inPacks, putEntry, putPack } from "./entries.js";
 import { indexAhead } from "./log-index.js";
 import { announce, inTurn } from "./open-table.js";
 import { applied, readStored, save, unsaved } from "./tables.js";
 
 /** Bytes for each call: few enough that Python's memory never has to grow. */
-const PIECE = 200_000;
+const PIECE = 400_000;
 /** Any older entries are indexed once the page is idle. */
 const INDEXED_AT_ONCE = 10_000;
+/** The newest entries are the likeliest to be changed, so they are not packed. */
+const UNPACKED = 100;
 const STORE = { character: "characters", scene: "scenes", entry: "entries" };
 
-/** @type {string[]} The records of the file that was checked last. Text takes the least memory. */
+/**
+ * Some of one table's records. Entries are held packed, which takes the least memory.
+ * @typedef {object} Piece
+ * @property {string} source The table's id in the backup.
+ * @property {[kind: "character" | "scene", record: Json][]} sheets
+ * @property {import("./entries.js").Pack[]} packs
+ */
+
+/** @type {Piece[]} Those of the file that was checked last. */
 let pieces = [];
 
 /**
@@ -23,25 +33,46 @@ let pieces = [];
  */
 export async function checkBackup(file, reader, onProgress) {
   const decoder = new TextDecoder("utf-8", { fatal: true });
-  const records = [];
-  let reading = null;
+  /** @type {Piece[]} */
+  const found = [];
+  const read = (/** @type {number} */ start) => file.slice(start, start + PIECE).arrayBuffer();
+  let [reading, next, records] = [null, read(0), "[]"];
   for (let start = 0, last = false; !last; start += PIECE) {
     last = start + PIECE >= file.size;
-    const bytes = await file.slice(start, start + PIECE).arrayBuffer();
+    const bytes = await next;
+    next = read(start + PIECE);
+    next.catch(() => {}); // It is awaited only if this piece is sound.
     let text;
     try {
       text = decoder.decode(bytes, { stream: !last });
     } catch {
       throw new DOMException("", "EncodingError");
     }
-    /** @type {Json} */
-    const piece = await call(reader, { text, size: file.size, last, reading });
-    ({ reading } = piece);
-    records.push(JSON.stringify(piece.records));
+    /** @type {Promise<Json>} */
+    const checking = call(reader, { text, size: file.size, last, reading });
+    found.push(...piecesOf(records)); // The last lot, while Python works.
+    ({ reading, records } = await checking);
     onProgress(start / file.size);
   }
-  pieces = records;
+  pieces = [...found, ...piecesOf(records)];
   return reading;
+}
+
+/**
+ * @param {string} text
+ * @returns {Piece[]}
+ */
+function piecesOf(text) {
+  /** @type {[string, Json, Json][]} */
+  const all = JSON.parse(text);
+  return [...new Set(all.map(([source]) => source))].map((source) => {
+    const own = all.filter(([from]) => from === source);
+    return {
+      source,
+      sheets: own.flatMap(([, kind, held]) => (kind === "entry" ? [] : [[kind, held[kind]]])),
+      packs: inPacks(own.flatMap(([, kind, held]) => (kind === "entry" ? held.entry : []))),
+    };
+  });
 }
 
 /**
@@ -51,36 +82,27 @@ export async function checkBackup(file, reader, onProgress) {
  */
 export async function restore(all, merger, onProgress) {
   const steps = all.filter(({ merges }) => !merges);
-  /** @param {Parameters<Parameters<typeof writeWhole>[1]>[0]} store */
+  /** @param {(name: string) => import("./entries.js").Writable} store */
   async function write(store) {
     for (const { table, built_on, only } of steps) {
       const stamp = (await store("tables").get(table.id))?.stamp ?? "";
       if (stamp !== built_on) throw new DOMException("", "ConstraintError");
-      for (const name of only ? [] : [STORE.character, STORE.scene]) {
+      for (const name of only ? [] : Object.values(STORE)) {
         await store(name).delete(keysOf(table.id));
       }
       await store("words").delete(keysOf(table.id));
       await store("tables").put(table, table.id);
     }
-    const targets = steps.map(({ source, table, only }) => ({
-      source,
-      id: table.id,
-      keys: only && new Set([...only.characters, ...only.scenes, ...only.entries]),
-    }));
+    /** @type {Promise<unknown>} The last piece is written while the next is made ready. */
+    let writing = Promise.resolve();
     for (const [place, piece] of pieces.entries()) {
-      /** @type {[string, keyof typeof STORE, Json][]} */
-      const records = JSON.parse(piece);
-      const puts = records.flatMap(([from, kind, record]) => {
-        const [name, key] = [STORE[kind], kind === "entry" ? record.number : record.id];
-        return targets
-          .filter(({ source, keys }) => source === from && (keys?.has(key) ?? true))
-          .map(async ({ id }) =>
-            store(name).put(kind === "entry" ? listed(id, record) : record, [id, key]),
-          );
-      });
-      await Promise.all(puts);
+      const [takers, before] = [steps.filter(({ source }) => source === piece.source), writing];
+      writing = Promise.all(takers.flatMap((step) => put(store, step, piece)));
+      writing.catch(() => {});
+      await before;
       onProgress(place / pieces.length);
     }
+    await writing;
   }
   await inTurn(async () => {
     if (unsaved.length) throw new DOMException("", "UnsavedError");
@@ -92,6 +114,29 @@ export async function restore(all, merger, onProgress) {
 }
 
 /**
+ * Writes as much of a piece as a step takes.
+ * @param {(name: string) => import("./entries.js").Writable} store
+ * @param {Py.Step} step
+ * @param {Piece} piece
+ */
+function put(store, { table, only }, { sheets, packs }) {
+  const keys = only && new Set([...only.characters, ...only.scenes, ...only.entries]);
+  const wanted = (/** @type {string | number} */ key) => keys?.has(key) ?? true;
+  const log = store(STORE.entry);
+  return [
+    ...sheets
+      .filter(([, record]) => wanted(record.id))
+      .map(async ([kind, record]) => store(STORE[kind]).put(record, [table.id, record.id])),
+    ...packs.flatMap((pack) => {
+      if (!only && pack.last <= table.entries - UNPACKED) return putPack(log, table.id, pack);
+      /** @type {Py.Entry[]} */
+      const entries = JSON.parse(pack.packed);
+      return entries.flatMap((each) => (wanted(each.number) ? putEntry(log, table.id, each) : []));
+    }),
+  ];
+}
+
+/**
  * Goes a piece at a time. That is safe to break off, as a merge can be made any number of times.
  * @param {Py.Step} step
  * @param {string} merger
@@ -99,13 +144,20 @@ export async function restore(all, merger, onProgress) {
  */
 async function merge({ source, table }, merger, onProgress) {
   let loaded = await readStored(source);
-  for (const [place, piece] of [...pieces, JSON.stringify([[source, "table", table]])].entries()) {
-    /** @type {[string, string, Json][]} */
-    const all = JSON.parse(piece);
-    const records = all.filter(([from]) => from === source).map(([, ...record]) => record);
-    const { commit } = loaded && records.length ? await callAt(merger, { records }, loaded) : {};
+  /** @param {[kind: string, record: Json][]} records */
+  async function take(records) {
+    const { commit } = loaded ? await callAt(merger, { records }, loaded) : {};
     if (!loaded || (commit && !(await save(commit)))) throw new DOMException("", "ConstraintError");
     if (commit) loaded = applied(loaded, commit);
-    onProgress(place / pieces.length);
   }
+  const own = pieces.filter((piece) => piece.source === source);
+  for (const [place, { sheets, packs }] of own.entries()) {
+    const entries = packs.flatMap(({ packed }) => JSON.parse(packed));
+    await take([
+      ...sheets,
+      ...entries.map((each) => /** @type {[string, Json]} */ (["entry", each])),
+    ]);
+    onProgress(place / own.length);
+  }
+  await take([["table", table]]);
 }

@@ -1,6 +1,6 @@
 // Reads and writes tables. What storage has not taken yet is read as if it had.
 import { keysOf, STORES, withDatabase, writeWhole } from "./database.js";
-import { listed, unlisted } from "./lists.js";
+import { breakUpPacks, entriesIn, putEntry } from "./entries.js";
 import { blockOf } from "./log-index.js";
 
 /** @type {Py.Commit[]} Those that were shown but not saved, oldest first. */
@@ -27,17 +27,18 @@ export function unsavedEntries(id) {
 export function save({ built_on, table, characters, scenes, entries }) {
   return withDatabase((database) =>
     writeWhole(database, async (store) => {
-      const stamp = (await store("tables").get(table.id))?.stamp ?? "";
+      const before = await store("tables").get(table.id);
+      const stamp = before?.stamp ?? "";
       if (stamp !== built_on) {
         // Its own stamp means that an earlier try got through after all.
         const entry = await store("entries").get([table.id, table.entries]);
         return [stamp, entry?.stamp].includes(table.stamp);
       }
+      const rewritten = entries.flatMap(({ number }) => (number <= before?.entries ? number : []));
+      await breakUpPacks(store("entries"), table.id, rewritten);
       await Promise.all([
         store("tables").put(table, table.id),
-        ...entries.map(async (entry) =>
-          store("entries").put(listed(table.id, entry), [table.id, entry.number]),
-        ),
+        ...entries.map((entry) => putEntry(store("entries"), table.id, entry)),
         ...[...new Set(entries.map(({ number }) => blockOf(number)))].map(async (block) =>
           store("words").delete([table.id, block]),
         ),
@@ -144,7 +145,10 @@ export const unsavedTables = () => new Map(unsaved.map(({ table }) => [table.id,
  * @returns {Promise<Py.Entry | undefined>}
  */
 export function readEntry(id, number) {
-  return withDatabase((database) => database.get("entries", [id, number])).then(unlisted);
+  return withDatabase(async (database) => {
+    const holder = await database.transaction("entries").store.openCursor(keysOf(id, number));
+    return holder ? new Map(entriesIn(holder.key, holder.value)).get(number) : undefined;
+  });
 }
 
 /** @param {string} id */

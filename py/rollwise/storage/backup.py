@@ -3,11 +3,12 @@
 import json
 import re
 from dataclasses import dataclass, field
+from json.encoder import encode_basestring_ascii
 from typing import Any, Literal
 
 from rollwise.errors import NewerError, RollwiseError
 from rollwise.games import character_kind
-from rollwise.records import DECODER, DEEPEST, dump, load, too_deep
+from rollwise.records import DECODER, DEEPEST, as_json, dump, load, too_deep
 from rollwise.scenes import PreparedScene
 from rollwise.storage.contents import BACKUP
 from rollwise.storage.migrations import FORMAT, read
@@ -17,6 +18,7 @@ LARGEST_BACKUP = 500_000_000
 _LONGEST_RECORD = 20_000_000
 _LONGEST_TOKEN = 16  # A number, `false` or a pair of \u escapes, split between two pieces.
 _SPACE = re.compile(r"[\s\ufeff]*")
+_COMMA = re.compile(r",\s*")
 
 EMPTY = "This file is empty."
 FOREIGN = "This file is not a Rollwise backup."
@@ -88,8 +90,8 @@ class Reading:
 @dataclass(frozen=True)
 class Piece:
     reading: Reading
-    records: list[Any]
-    """Each is `[table id, the kind of record, the record]`."""
+    records: str
+    """A JSON list of `[table id, kind, {kind: record}]`, cut from the text as far as it can be."""
 
 
 def read_backup(text: str, size: int, last: bool, reading: Reading | None = None) -> Piece:
@@ -105,9 +107,12 @@ def read_backup(text: str, size: int, last: bool, reading: Reading | None = None
         if reading.expects in ("header", "record"):
             if not (reached := _next_value(text, place, reading)):
                 break
-            value, place = reached
-            records += _take(value, reading)
-            reading.expects = ","
+            value, end = reached
+            if kind := _take(value, reading):
+                records.append(_passed_on(reading.tables[-1], kind, value, text[place:end]))
+            # Most often a comma comes next, and taking it here saves a turn.
+            comma = _COMMA.match(text, end)
+            place, reading.expects = (comma.end(), "record") if comma else (end, ",")
         else:
             _take_mark(text[place], reading)
             place += 1
@@ -116,7 +121,13 @@ def read_backup(text: str, size: int, last: bool, reading: Reading | None = None
         raise RollwiseError(f"A table in this backup has over {MOST_CHARACTERS} characters.")
     if last and reading.expects != "end":
         raise RollwiseError(_unfinished(reading))
-    return Piece(reading, records)
+    return Piece(reading, f"[{','.join(records)}]")
+
+
+def _passed_on(found: Found, kind: str, holder: Any, text: str) -> str:
+    if holder[kind].pop("position", None) is not None:  # A restored table starts a new feed.
+        text = as_json(holder)
+    return f'[{encode_basestring_ascii(found.table.id)},"{kind}",{text}]'
 
 
 def _skip_space(text: str, place: int) -> int:
@@ -126,6 +137,10 @@ def _skip_space(text: str, place: int) -> int:
 
 def _begun(reading: Reading) -> bool:
     return reading.expects not in ("[", "header")
+
+
+def _broken(reading: Reading) -> RollwiseError:
+    return RollwiseError(DAMAGED if _begun(reading) else FOREIGN)
 
 
 def _unfinished(reading: Reading) -> str:
@@ -143,29 +158,29 @@ def _take_mark(mark: str, reading: Reading) -> None:
         case ",", "]":
             reading.expects = "end"
         case _:
-            raise RollwiseError(DAMAGED if _begun(reading) else FOREIGN)
+            raise _broken(reading)
 
 
 def _next_value(text: str, place: int, reading: Reading) -> tuple[object, int] | None:
     """None if the value runs on into the next piece."""
-    broken = RollwiseError(DAMAGED if _begun(reading) else FOREIGN)
     if text[place] != "{":
-        raise broken
+        raise _broken(reading)
     try:
         return DECODER.raw_decode(text, place)
     except json.JSONDecodeError as error:
         runs_on = error.msg.startswith("Unterminated") or error.pos > len(text) - _LONGEST_TOKEN
         if runs_on and len(text) - place < _LONGEST_RECORD:
             return None
-        raise broken from error
+        raise _broken(reading) from error
     except ValueError as error:
-        raise broken from error
+        raise _broken(reading) from error
 
 
-def _take(value: object, reading: Reading) -> list[Any]:
+def _take(value: object, reading: Reading) -> str:
+    """The kind of record that it is, if it is one to restore."""
     if reading.expects == "header":
         _check_header(value)
-        return []
+        return ""
     try:
         return _take_record(value, reading)
     except NewerError:
@@ -173,7 +188,7 @@ def _take(value: object, reading: Reading) -> list[Any]:
     except RollwiseError:
         # A backup holds even what the app could not read. That must not cost all the rest.
         reading.damaged += 1
-    return []
+    return ""
 
 
 def _check_header(header: object) -> None:
@@ -185,8 +200,11 @@ def _check_header(header: object) -> None:
             raise RollwiseError(FOREIGN)
 
 
-def _take_record(value: object, reading: Reading) -> list[Any]:
+def _take_record(value: object, reading: Reading) -> str:
     match value:
+        case {"entry": record} if _in_a_table(reading):
+            found, kind = reading.tables[-1], "entry"
+            _count(read("entry", record, Entry, found.table.game), found)
         case {"table": record, **rest}:
             reading.skipping = True
             table = dump(read("table", record, Table))
@@ -195,7 +213,7 @@ def _take_record(value: object, reading: Reading) -> list[Any]:
                 raise RollwiseError(DAMAGED)
             reading.tables.append(Found(opening, record))
             reading.skipping = False
-            return []
+            return ""
         case {"character": {"deleted": True, "id": str()} as record} if _in_a_table(reading):
             found, kind = reading.tables[-1], "character"
             found.deleted += 1
@@ -206,13 +224,9 @@ def _take_record(value: object, reading: Reading) -> list[Any]:
         case {"scene": record} if _in_a_table(reading):
             found, kind = reading.tables[-1], "scene"
             found.scenes.append(read("scene", record, PreparedScene, found.table.game).id)
-        case {"entry": record} if _in_a_table(reading):
-            found, kind = reading.tables[-1], "entry"
-            _count(read("entry", record, Entry, found.table.game), found)
         case _:
             raise RollwiseError(DAMAGED)
-    record.pop("position", None)  # A restored table starts a new feed.
-    return [[found.table.id, kind, record]]
+    return kind
 
 
 def _in_a_table(reading: Reading) -> bool:

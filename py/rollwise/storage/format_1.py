@@ -1,11 +1,15 @@
 """From format 1 to format 2. Each function takes a whole record or a merge patch of one."""
 
 import json
+import marshal
+import re
 
 from rollwise.names import DIRECTION_CONTROLS
 from rollwise.upgrades import Json, rewritten, visible_name
 
 _WORDS = ("title", "lines", "throws", "headline")
+# Their UTF-8. marshal is by far the quickest way to all the text of a record.
+_MAY_HAVE_CONTROLS = re.compile(rb"\xe2(?:\x80[\xaa-\xae]|\x81[\xa6-\xa9])")
 
 
 def table(record: Json) -> Json:
@@ -24,9 +28,10 @@ def character(record: Json) -> Json:
 
 
 def entry(record: Json) -> Json:
-    words = json.dumps({key: record[key] for key in _WORDS if key in record}, ensure_ascii=False)
-    if DIRECTION_CONTROLS.search(words):
-        record = record | json.loads(DIRECTION_CONTROLS.sub("", words))
+    words = {key: record[key] for key in _WORDS if key in record}
+    if _MAY_HAVE_CONTROLS.search(marshal.dumps(words)):
+        text = json.dumps(words, ensure_ascii=False)
+        record = record | json.loads(DIRECTION_CONTROLS.sub("", text))
     if record.get("who") and not record.get("throws"):
         record = record | {"names": _names(record)}
     return record

@@ -5,18 +5,20 @@ no long job to interrupt or to run out of space, and old and new records sit sid
 """
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from types import ModuleType
 from typing import Any, Literal, TypeVar
 
+from rollwise.bulk import Fields, fields_of
 from rollwise.errors import NewerError, RollwiseError
 from rollwise.games import GAMES
-from rollwise.records import has_only_unknown_fields, load
+from rollwise.records import load, load_part
 from rollwise.storage import format_1
 from rollwise.upgrades import Json, Rewrite, Upgrade, rewritten
 
 Value = TypeVar("Value")
 Kind = Literal["table", "character", "scene", "entry", "parcel"]
+Step = Callable[[Kind, Json], Json]
 
 _OLD_FORMATS = (format_1,)
 FORMAT = len(_OLD_FORMATS) + 1
@@ -56,6 +58,11 @@ def marked(record: object, game: str, was: object = None) -> Any:
     return {"versions": (old if isinstance(old, dict) else {}) | versions_at(game), **record}
 
 
+def entry_fields(shape: type, without: str = "") -> Fields:
+    """What the page must send of each entry, for it to be read as a `shape`."""
+    return {"versions": None, **(fields_of(shape, without) or {})}
+
+
 def as_old_as(holder: object, record: object) -> object:
     """A record inside a code has no mark of its own, to save room."""
     if isinstance(holder, dict) and isinstance(record, dict):
@@ -81,17 +88,26 @@ def _upgraded(kind: Kind, record: Json, game: str) -> Json:
         record.pop(name, None)
     if was == now:
         return record
-    if any(was.get(key, 1) > version for key, version in now.items()):
-        raise NewerError
-    for old in _OLD_FORMATS[max(was.get(_OURS, 1), 1) - 1 :]:
-        record = _with_changes(kind, record, partial(_format_step, old))
-    for key in now.keys() - {_OURS}:
-        for upgrade in GAMES[key].upgrades[max(was.get(key, 1), 1) - 1 :]:
-            record = _with_changes(kind, record, _GameStep(key, upgrade))
+    for step in _steps(game, *(was.get(key, 1) for key in now)):
+        record = _with_changes(kind, record, step)
     return record
 
 
-def _with_changes(kind: Kind, record: Json, step: Callable[[Kind, Json], Json]) -> Json:
+@lru_cache(maxsize=16, typed=True)
+def _steps(game: str, *versions: int) -> list[Step]:
+    """From some versions, in the order of `versions_at`, to today's."""
+    now = versions_at(game)
+    was = dict(zip(now, versions, strict=True))
+    if any(was[key] > version for key, version in now.items()):
+        raise NewerError
+    old_formats = _OLD_FORMATS[max(was.pop(_OURS), 1) - 1 :]
+    steps: list[Step] = [partial(_format_step, old) for old in old_formats]
+    for key, version in was.items():
+        steps += [_GameStep(key, each) for each in GAMES[key].upgrades[max(version, 1) - 1 :]]
+    return steps
+
+
+def _with_changes(kind: Kind, record: Json, step: Step) -> Json:
     """An entry's undo patches are of its own age, so they take each step with it."""
 
     def change(each: Json) -> Json:
@@ -101,7 +117,10 @@ def _with_changes(kind: Kind, record: Json, step: Callable[[Kind, Json], Json]) 
             if isinstance(each[side], dict)
         }
 
-    return rewritten(step(kind, record), changes=lambda changes: list(map(change, changes)))
+    record = step(kind, record)
+    if record.get("changes") is None:
+        return record
+    return record | {"changes": list(map(change, record["changes"]))}
 
 
 def _format_step(old: ModuleType, kind: Kind, record: Json) -> Json:
@@ -126,7 +145,9 @@ class _GameStep:
                 return rewritten(record, checks=self._checks)
             case "parcel":
                 return rewritten(record, rules=upgrade.rules, check=upgrade.form)
-        return rewritten(record, throws=self._throws) if record.get("game") == self.game else record
+        if upgrade.attempt is dict or record.get("game") != self.game:
+            return record
+        return rewritten(record, throws=self._throws)
 
     def _pins(self, pins: Json) -> Json:
         return pins | {
@@ -156,7 +177,7 @@ def loaded(record: object, shape: type[Value]) -> Value:
     try:
         return load(record, shape, _DAMAGED)
     except RollwiseError as error:
-        if has_only_unknown_fields(record, shape):
+        if load_part(record, shape) is not None:
             raise NewerError from error
         raise
 

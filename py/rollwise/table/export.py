@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from operator import itemgetter
 from typing import Literal
 
 from rollwise.storage.schema import Throw
@@ -15,6 +15,7 @@ COLUMNS = (
     *("Entry", "Time", "Scene", "Who", "What", "Dice", "Source"),
     *("Sum", "Working", "Outcome", "Details", "Status", "Note", "Table"),
 )
+_BLANK_ROW, _CELLS = dict.fromkeys(COLUMNS, ""), itemgetter(*COLUMNS)
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel misreads names outside its own code page.
 # A spreadsheet set to split on semicolons or tabs starts a cell at each, whatever our quotes say.
 _FORMULA_START = re.compile(
@@ -27,15 +28,6 @@ _SECRET = "rolled in secret"
 Style = Literal["text", "csv"]
 
 
-@dataclass(frozen=True)
-class Stretch:
-    """Part of a file. The page joins them, so that a long log never sits in Python's memory."""
-
-    text: str
-    so_far: int
-    """How many entries there have been. It is handed back with the next stretch."""
-
-
 def file_for(tx: Transaction, style: Style) -> dict[str, str]:
     name = "-".join(["rollwise", *re.findall(r"\w+", tx.table.name.lower()), "log", tx.now[:10]])
     ending, kind = {"text": ("txt", "text/plain"), "csv": ("csv", "text/csv")}[style]
@@ -46,29 +38,38 @@ def export(
     tx: Transaction,
     numbers: list[int],
     style: Style,
-    so_far: int | None = None,
+    before: int | None = None,
     private_notes: bool = True,
-) -> Stretch:
-    entries = [each for each in each_view(tx, numbers) if not each.quiet]
-    if not private_notes:
-        entries = [replace(e, note="") for e in entries if e.comments or not e.is_note]
-    table, first, count = tx.table.name, so_far is None, (so_far or 0) + len(entries)
-    if tx.table.merged:  # Its own numbers are only the order that the entries came in.
-        entries = [replace(each, number=n) for n, each in enumerate(entries, (so_far or 0) + 1)]
+) -> dict[str, str]:
+    """Part of a file. The page joins them, so that a long log never sits in Python's memory.
+
+    `before` is how many entries any earlier parts were given.
+    """
+    entries, table = [], tx.table
+    for place, entry in enumerate(each_view(tx, numbers), (before or 0) + 1):
+        if table.merged:  # Its own numbers are only the order that the entries came in.
+            entry.number = place
+        if not private_notes:
+            entry.note = ""
+        if not entry.quiet and (private_notes or entry.comments or not entry.is_note):
+            entries.append(entry)
     if style == "text":
-        heading = f"The log of {table}\n\n" if first else ""
-        return Stretch(heading + "".join(map(_text, entries)), count)
-    out = io.StringIO(_BYTE_ORDER_MARK if first else "")
-    out.seek(0, io.SEEK_END)
-    writer = csv.DictWriter(out, COLUMNS, quoting=csv.QUOTE_ALL)
-    if first:
-        writer.writeheader()
-    writer.writerows(
-        {column: _FORMULA_START.sub("'", cell) for column, cell in row.items()}
-        for entry in entries
-        for row in _rows(entry, table)
-    )
-    return Stretch(out.getvalue(), count)
+        heading = f"The log of {table.name}\n\n" if before is None else ""
+        return {"text": heading + "".join(map(_text, entries))}
+    rows = [_CELLS(_BLANK_ROW | row) for entry in entries for row in _rows(entry, table.name)]
+    return {"text": _BYTE_ORDER_MARK + _csv([COLUMNS, *rows]) if before is None else _csv(rows)}
+
+
+def _csv(rows: list[tuple[str, ...]]) -> str:
+    guarded = {cell: _as_text(cell) for cell in set().union(*rows)}  # Most cells recur.
+    out = io.StringIO()
+    csv.writer(out, quoting=csv.QUOTE_ALL).writerows(map(guarded.get, row) for row in rows)
+    return out.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    is_plain = cell[:1].isalnum() and cell.isprintable() and ";" not in cell
+    return cell if is_plain else _FORMULA_START.sub("'", cell)
 
 
 def one_line(entry: EntryView) -> str:

@@ -2,13 +2,47 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from itertools import repeat
+from operator import add
 
 from rollwise import fairness
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
-from rollwise.storage.schema import Throw
+from rollwise.records import load_in_bulk
+from rollwise.storage.schema import Face
 from rollwise.table.transaction import Transaction
 from rollwise.wording import counted, decimal
+
+
+@dataclass(frozen=True)
+class _Verdict:
+    success: bool | None = None
+
+
+@dataclass(frozen=True)
+class _Throw:
+    faces: tuple[Face, ...]
+    verdict: _Verdict
+    who: str = ""
+    entered: bool = False
+    kept: bool = False
+    chance: float = 0
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.chance <= 1:
+            raise RollwiseError("A chance is from 0 to 1.")
+
+
+@dataclass(frozen=True)
+class Tallied:
+    """As much of an `Entry` as a tally reads."""
+
+    throws: tuple[_Throw, ...] = ()
+    undone: bool = False
+    secret: bool = False
+
+
+load_in_bulk(Tallied, _Throw, _Verdict)
 
 
 @dataclass
@@ -71,8 +105,7 @@ def tally(
     tx: Transaction, numbers: list[int], who: str = "", so_far: Tally | None = None
 ) -> dict[str, Tally]:
     counts = so_far or Tally()
-    tx.need(("entry", str(number)) for number in numbers)
-    for entry in filter(None, map(tx.readable_entry, numbers)):
+    for entry in tx.parts_of_entries(numbers, Tallied):
         # An amended roll counts as first rolled: the change was made knowing the die.
         for throw in () if entry.undone or entry.secret else entry.throws:
             if not throw.kept and who in ("", throw.who):
@@ -80,17 +113,35 @@ def tally(
     return {"so_far": counts}
 
 
-def _count(source: Source, throw: Throw) -> None:
+def _count(source: Source, throw: _Throw) -> None:
     for face in throw.faces:
         die = face.die
-        if die.name not in source.dice:
-            source.dice[die.name] = Faces(die, [0] * die.sides)
-        source.dice[die.name].counts[face.value - die.lowest] += 1
+        if (name := die.name) not in source.dice:
+            source.dice[name] = Faces(die, [0] * die.sides)
+        source.dice[name].counts[face.value - die.lowest] += 1
     if throw.verdict.success is not None:
         source.tries += 1
         source.successes += throw.verdict.success
         source.expected += throw.chance
         source.variance += throw.chance * (1 - throw.chance)
+
+
+def added_up(tallies: list[Tally]) -> Tally:
+    """A long log is shared out between workers, and each keeps its own."""
+    return Tally(_sum([each.rolled for each in tallies]), _sum([each.entered for each in tallies]))
+
+
+def _sum(sources: list[Source]) -> Source:
+    total = Source()
+    for source in sources:
+        for name, faces in source.dice.items():
+            before = total.dice[name].counts if name in total.dice else repeat(0)
+            total.dice[name] = Faces(faces.die, list(map(add, faces.counts, before)))
+        total.tries += source.tries
+        total.successes += source.successes
+        total.expected += source.expected
+        total.variance += source.variance
+    return total
 
 
 def judge_dice(counts: Tally) -> list[Report]:

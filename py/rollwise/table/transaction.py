@@ -4,7 +4,7 @@ Python keeps nothing between calls, so a call can be repeated after a crash, or 
 tab's work. The page sends the records that a call asks for, and saves the `Commit` that it makes.
 """
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -16,7 +16,7 @@ from rollwise.dice import Die
 from rollwise.errors import NewerError, RollwiseError
 from rollwise.game import Game
 from rollwise.games import game_named
-from rollwise.records import as_json, dump, dump_lean, load
+from rollwise.records import as_json, dump, dump_lean, load, load_part
 from rollwise.scenes import PreparedScene
 from rollwise.storage.cells import Cells
 from rollwise.storage.migrations import is_deleted, loaded, marked, upgraded
@@ -193,7 +193,10 @@ class Transaction:
         return self._parsed[key]
 
     def record(self, key: Key) -> object:
-        self.need([key])
+        if key in self._given:
+            self._used.add(key)
+        else:
+            self.need([key])
         return self.written[key] if key in self.written else self.original(key)
 
     def original(self, key: Key) -> object:
@@ -307,6 +310,15 @@ class Transaction:
             return self.entry(number)
         except RollwiseError:
             return None
+
+    def parts_of_entries(self, numbers: Sequence[int], shape: type[Value]) -> Iterator[Value]:
+        """Just the fields that `shape` has, of each in which they can be read."""
+        keys: list[Key] = [("entry", str(number)) for number in numbers]
+        self.need(keys)
+        for key in keys:
+            with suppress(RollwiseError):
+                if part := load_part(upgraded("entry", self._given[key], self.table.game), shape):
+                    yield part
 
     def roll(self, die: Die) -> int:
         face = die.require(self._replayed.pop(0)) if self._replayed else die.roll()

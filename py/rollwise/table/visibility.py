@@ -14,7 +14,7 @@ from rollwise.wording import listed
 _LOOK_BACK = 50
 
 
-@dataclass(frozen=True)
+@dataclass  # Not frozen, which would treble what each costs a long export.
 class EntryView:
     number: int
     title: str

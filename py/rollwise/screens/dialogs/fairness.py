@@ -1,13 +1,15 @@
 from typing import Any
 
+from rollwise.calls import UNREADABLE
 from rollwise.controls import who_choice
 from rollwise.errors import RollwiseError
 from rollwise.outcomes import Column
-from rollwise.records import load
+from rollwise.records import dump, load
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.faults import storage_fault
 from rollwise.screens.state import OpenDialog
-from rollwise.table.tally import Finding, Tally, judge_dice, tally
+from rollwise.storage.migrations import entry_fields
+from rollwise.table.tally import Finding, Tallied, Tally, added_up, judge_dice, tally
 from rollwise.widgets import (
     Chart,
     Dialog,
@@ -25,7 +27,8 @@ from rollwise.widgets import (
 def _count(app: App, opened: OpenDialog) -> None:
     who = opened.values["who"]
     app.source, opened.values["counts"] = opened, None
-    args = {"call": tally.__name__, "args": {"who": who}, "who": who}
+    fields = entry_fields(Tallied)
+    args = {"call": tally.__name__, "args": {"who": who}, "who": who, "fields": fields}
     app.start(Job("walk_log", args, call(counted)), "Counting the dice")
 
 
@@ -38,7 +41,7 @@ def open_fairness(app: App) -> None:
 def counted(app: App, result: dict[str, Any]) -> None:
     if result["partial"]:
         raise RollwiseError(storage_fault(app.device.storage_fault))
-    app.dialog.values["counts"] = result["so_far"]
+    app.dialog.values["counts"] = dump(added_up(load(result["so_far"], list[Tally], UNREADABLE)))
 
 
 @dialog(changed=_count)
