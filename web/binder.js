@@ -3,6 +3,7 @@
 import { callAt } from "./bridge.js";
 import { describeDevice, wide } from "./device/describe.js";
 import { jobs } from "./device/jobs.js";
+import { likelyAt, noteUse } from "./likely.js";
 import { redraw } from "./redraw.js";
 import { keep } from "./storage/kept.js";
 import { forgetLaunchPage, keepLaunchPage, launchPage } from "./storage/launch-page.js";
@@ -12,7 +13,8 @@ import { hush, say } from "./widgets/toast.js";
 
 /** @typedef {Partial<Py.Event> & {shows?: Record<string, unknown>}} Tap */
 
-const IDLE_MS = 250;
+/** Longer than the gap within a run of taps, as work that has begun holds up the next. */
+const IDLE_MS = 800;
 
 /** @type {Tap[]} Those that Python has not answered, oldest first. */
 const taps = [];
@@ -20,8 +22,6 @@ const taps = [];
 let place = null;
 /** @type {Py.Page | undefined} */
 let page;
-/** @type {Py.Needs | undefined} */
-let likely;
 /** @type {Map<string, Py.Widget[]>} The last children of each group that Python may leave out. */
 export const steady = new Map();
 /** The keys of those, and of the screen, that were drawn since the table last changed. */
@@ -38,20 +38,23 @@ export function start() {
     forgetLaunchPage();
     askAgain();
   });
+  document.addEventListener("visibilitychange", () => document.hidden && inTurn(workAhead));
   refresh();
   askAgain();
 }
 
 export function askAgain() {
   outdated = true;
+  if (asking) return;
+  ask(); // First, so that Python works while the page is drawn.
   redraw();
-  ask();
 }
 
 /** @param {Tap} tap */
 function send(tap) {
   taps.push(tap);
   askAgain();
+  redraw();
 }
 
 /**
@@ -140,7 +143,6 @@ export function current() {
 }
 
 async function ask() {
-  if (asking) return;
   asking = true;
   clearTimeout(idleTimer);
   while (outdated || taps.length) await inTurn(answerSome);
@@ -168,7 +170,7 @@ async function answerSome() {
     say(/** @type {Error} */ (error).message);
   }
   taps.splice(0, count);
-  redraw();
+  if (outdated || taps.length) redraw(); // Otherwise `ask` is about to.
 }
 
 /**
@@ -181,16 +183,19 @@ async function show(events) {
     if (drawn.revision !== open.revision) drawn = { revision: open.revision, keys: [] };
     const args = { place, events, again, device: describeDevice(drawn.keys) };
     const { entries, loaded } = open;
-    // A query costs a read, so it is made ahead only where the same screen is drawn again.
-    const ahead = events.length ? { ...likely, queries: [] } : likely;
-    const { value, commit, used } = await callAt("show", args, loaded, { entries, likely: ahead });
+    const goingTo = events.findLast((event) => event.changes?.screen)?.changes?.screen;
+    const uncovers = events.at(-1)?.call?.name === "close" && page?.dialogs.length === 1;
+    const likely = likelyAt(
+      goingTo ?? place?.screen ?? "",
+      !events.length || !!goingTo || uncovers,
+    );
+    const { value, commit, used } = await callAt("show", args, loaded, { entries, likely });
     // If another tab got there first, nothing has been shown, so it is worked out again on top.
     if (!commit || (await saveOrHold(commit))) {
       if (commit || Object.keys(value.kept).length) forgetLaunchPage();
       for (const [name, text] of Object.entries(value.kept)) keep(name, text);
       place = value.place;
-      if (value.page)
-        likely = value.page.screen ? used : { ...used, queries: likely?.queries ?? [] };
+      if (value.page) noteUse(value.place.screen, value.page, used);
       return value;
     }
     again = commit.command;

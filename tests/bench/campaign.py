@@ -2,7 +2,6 @@
 
 import random
 import time
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,14 +9,12 @@ from playwright.sync_api import expect
 
 from rollwise.shapers.sheet import ATTRIBUTES
 from rollwise.storage.timestamps import timestamp
-from tests.bench.rig import install
-from tests.browser.app import App
+from tests.bench.rig import PATIENCE_MS
 from tests.table.evening import Evening
 
 PLAYED = 2_000
 """So many entries are really played. A longer log repeats them under new numbers."""
 RARE_NOTE = "The ferryman lied."
-PATIENCE_MS = 900_000
 
 
 def backup(entries, characters):
@@ -52,12 +49,3 @@ def restore(app, text):
         app.tap("Restore")
         expect(app.dialog).to_have_count(0, timeout=PATIENCE_MS)
         return (time.perf_counter() - start) * 1000
-
-
-@contextmanager
-def installed(rig):
-    with rig.phone() as context:
-        context.set_default_timeout(PATIENCE_MS)
-        page = install(context, rig.url)
-        page.close()
-        yield App.open(context, rig.url)

@@ -63,9 +63,9 @@ def everyday(context, url, size):
 
 
 def measure(rig):
-    with campaign.installed(rig) as app:
+    with rig.app() as app:
         medium = bulk(app, 10_000, 200)
-    with campaign.installed(rig) as long, campaign.installed(rig) as short:
+    with rig.app() as long, rig.app() as short:
         for name, ms in bulk(long, 100_000, 200).items():
             yield Row(f"{name}, 100,000 entries", ms / 1000, "s")
             yield Row(f"{name}, against 10,000", ms / medium[name], "×", at_most=12)

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 
 from rollwise import RollwiseError, tray
-from tests.bench import campaign, stopwatch
+from tests.bench import stopwatch
 from tests.bench.measure_play import MIB
 from tests.bench.rig import Row
 from tests.browser import phones
@@ -28,7 +28,7 @@ def largest(kind):
 
 
 def measure(rig):
-    with campaign.installed(rig) as app:
+    with rig.app() as app:
         app.go("Dice")
         app.fill("Dice", "d4")
         for notation in map(largest, KINDS):

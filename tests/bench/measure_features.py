@@ -39,10 +39,10 @@ def party(app, size):
 
 def measure(rig):
     for size in (5, 50, 200):
-        with campaign.installed(rig) as app:
+        with rig.app() as app:
             for name, timings in party(app, size):
                 yield Row(f"{name}, {size} characters", middle(timings), "ms")
-    with campaign.installed(rig) as app:
+    with rig.app() as app:
         app.go("Dice")
         app.fill("Dice", "d4")
         for notation in ("3d6", "200d6", "40d20kh10", "100d100", "30d12kl7+9d8-2d100"):

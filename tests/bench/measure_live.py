@@ -51,7 +51,7 @@ def waking(player, gm, reading):
 
 
 def two_phones(rig, relay):
-    with campaign.installed(rig) as gm, campaign.installed(rig) as other:
+    with rig.app() as gm, rig.app() as other:
         link = gm.example("Shapers").go_live(relay.url)
         other.page.context.add_init_script(NOTE_SOCKETS)
         other.page.close()
@@ -83,7 +83,7 @@ def slowing(rig, relay):
 
         return timings
 
-    with campaign.installed(rig) as first:
+    with rig.app() as first:
         first.example("Shapers").menu("Shapers example")
         first.go_live(relay.url)
         context = first.page.context
@@ -94,7 +94,7 @@ def slowing(rig, relay):
 
 
 def joining(rig, relay):
-    with campaign.installed(rig) as gm, campaign.installed(rig) as other:
+    with rig.app() as gm, rig.app() as other:
         campaign.restore(gm, campaign.backup(10_000, 5))
         link = gm.go_live(relay.url)
         phones.until(gm.page, "() => /table\\W+0,/.test(JSON.stringify(localStorage))", seconds=300)
@@ -114,7 +114,7 @@ def joining(rig, relay):
 
 
 def twelve_phones(rig, relay):
-    with campaign.installed(rig) as gm, ExitStack() as contexts:
+    with rig.app() as gm, ExitStack() as contexts:
         campaign.restore(gm, campaign.backup(100, 11))
         link, browser = gm.go_live(relay.url), gm.page.context.browser
         players = []
@@ -142,7 +142,7 @@ def without_a_relay(rig, _relay):
     text = campaign.backup(10_000, 50)
     other = Evening(name="b").restore(text)
     other.act("Byron", "energy+")
-    with campaign.installed(rig) as gm:
+    with rig.app() as gm:
         campaign.restore(gm, text)
         gm.roll()
         yield Row(

@@ -36,7 +36,7 @@ def latency(app, what, control):
 
 
 def measure(rig):
-    with campaign.installed(rig) as app:
+    with rig.app() as app:
         app.example("Chaos").tap("Stamina")
         yield from latency(app, "Chaos", ("Hard", "Tricky"))
         app.menu("Shapers example")
@@ -54,7 +54,7 @@ def measure(rig):
         heap = phones.heap_bytes(app.page) / MIB
         yield Row("Wasm heap after 10,000 rolls", heap, "MiB", at_most=48)
 
-    with campaign.installed(rig) as app:
+    with rig.app() as app:
         campaign.restore(app, campaign.backup(300, 200))
         yield from latency(app, "200 characters", ("Hard", "Easy"))
         app.menu("Receive")

@@ -46,7 +46,7 @@ def fight(app):
 
 
 def measure(rig):
-    with campaign.installed(rig) as many, campaign.installed(rig) as one:
+    with rig.app() as many, rig.app() as one:
         for app, count in ((many, 200), (one, 1)):
             campaign.restore(app, prepared(count))
         yield from fight(many)

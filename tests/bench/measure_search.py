@@ -7,7 +7,7 @@ SEARCHES = {"the oldest entry": "ferryman", "a common word": "lucky", "no entry"
 
 
 def measure(rig):
-    with campaign.installed(rig) as app:
+    with rig.app() as app:
         campaign.restore(app, campaign.backup(10_000, 5))
         app.go("Log")
         app.settle()

@@ -1,7 +1,9 @@
 """What every part of the benchmark is given, and what it gives back."""
 
+import shutil
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from statistics import median
 from tempfile import TemporaryDirectory
 
@@ -9,9 +11,11 @@ from playwright.sync_api import Playwright
 
 from rollwise.site.files import Files
 from tests.browser import chromium, phones
+from tests.browser.app import App
 
 # A first visit lasts at least this long, which lets the browser save its compiled code.
 SETTLE_MS = 5000
+PATIENCE_MS = 20_000
 
 
 @dataclass(frozen=True)
@@ -44,16 +48,33 @@ class Rig:
     url: str
 
     @contextmanager
-    def phone(self):
-        """A fresh profile on disk. A private one, unlike a phone, keeps its caches in memory."""
+    def phone(self, like=None):
+        """A profile on disk, fresh or copied. A private one keeps its caches in memory."""
+        with TemporaryDirectory() as profile:
+            if like:
+                shutil.copytree(like, profile, dirs_exist_ok=True)
+            with self._open(profile) as context:
+                yield context
+
+    def _open(self, profile):
         path = chromium.find(self.playwright)
-        with (
-            TemporaryDirectory() as profile,
-            self.playwright.chromium.launch_persistent_context(
-                profile, executable_path=path, args=[phones.LOOPBACK_ONLY], **phones.PHONE
-            ) as context,
-        ):
-            yield context
+        return self.playwright.chromium.launch_persistent_context(
+            profile, executable_path=path, args=[phones.LOOPBACK_ONLY], **phones.PHONE
+        )
+
+    @cached_property
+    def _after_a_visit(self):
+        profile = TemporaryDirectory()
+        with self._open(profile.name) as context:
+            install(context, self.url)
+        return profile
+
+    @contextmanager
+    def app(self):
+        """Open, on a phone that has it saved."""
+        with self.phone(like=self._after_a_visit.name) as context:
+            context.set_default_timeout(PATIENCE_MS)
+            yield App.open(context, self.url)
 
 
 def install(context, url):

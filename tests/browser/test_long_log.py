@@ -18,7 +18,7 @@ FAILING_SECOND_WORKER = """() => {
         postMessage(message) {
             window.posted = (window.posted ?? 0) + 1;
             if (posted < 3) post.call(this, message);
-            else this.onmessage({ data: { type: "fault", cause: "python", detail: "" } });
+            else setTimeout(() => this.onmessage?.({ data: { type: "fault", cause: "python" } }));
         }
     };
 }"""

@@ -40,6 +40,9 @@ export const queries = {
   contents,
 };
 
+/** @param {string} key A query and its arguments, as JSON. */
+export const isInMemory = (key) => key === '["scenes"]';
+
 /**
  * @param {Loaded} loaded
  * @returns {Promise<Py.Contents>}

@@ -2,6 +2,7 @@ import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { steady } from "../binder.js";
 import { icon } from "./icons.js";
+import { later } from "./later.js";
 import { Row } from "./rows.js";
 
 /** @typedef {import("./draw.js").At} At */
@@ -42,7 +43,10 @@ export const Fold = (
   at,
 ) => html`<details ${ref(in_use ? unfold : undefined)}>
   <summary>${row ? Row(row, at) : summary}${icon("down")}</summary>
-  <div class="stack">${at.draw(children)}</div>
+  <div class="stack">${later(
+    () => at.draw(children),
+    () => (in_use ? at.draw(children) : nothing),
+  )}</div>
 </details>`;
 
 /** @param {Element | undefined} details */
@@ -59,7 +63,7 @@ export const Tool = ({ label, icon: name, note, children }, { draw }) => html`<b
     aria-expanded="false"
     @click=${toggleTool}
   >${icon(name)}<span>${label}${note ? html`<span class="unseen">:</span> <small>${note}</small>` : nothing}</span></button>
-  <div class="options stack" @focusin=${keepOpen}>${draw(children)}</div>`;
+  <div class="options stack" @focusin=${keepOpen}>${later(() => draw(children))}</div>`;
 
 /** @param {Event} event */
 function toggleTool(event) {

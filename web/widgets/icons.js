@@ -90,8 +90,16 @@ const ICONS = {
 const UNSPOKEN = { class: "icon", "aria-hidden": "true" };
 
 /** @param {Py.Button["icon"]} name */
-export const icon = (name) =>
-  name ? html`${guard([name], () => createElement(ICONS[name], UNSPOKEN))}` : nothing;
+export const icon = (name) => (name ? html`${guard([name], () => copyOf(name))}` : nothing);
+
+/** @type {Partial<Record<keyof typeof ICONS, SVGElement>>} */
+const made = {};
+
+/** @param {keyof typeof ICONS} name */
+function copyOf(name) {
+  made[name] ??= createElement(ICONS[name], UNSPOKEN);
+  return made[name].cloneNode(true);
+}
 
 /** @param {Py.Avatar | null} face */
 export const avatar = (face) =>

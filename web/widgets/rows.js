@@ -4,9 +4,13 @@ import { repeat } from "lit-html/directives/repeat.js";
 import { act } from "../binder.js";
 import { dice } from "./die.js";
 import { avatar, icon } from "./icons.js";
+import { later } from "./later.js";
 import { tagsOf } from "./remarks.js";
 
 /** @typedef {import("./draw.js").At} At */
+
+/** Of the device's screen, as asking for the window's height would force a layout. */
+const PIXELS_A_ROW = 64;
 
 /** @param {Py.Figure} figure */
 const figureOf = ({
@@ -46,7 +50,8 @@ export function Log({ label, entries }, at) {
   /** @param {Py.LogEntry} entry */
   const item = ({ heading, row }) =>
     html`<li>${heading ? html`<h2 class="label">${heading}</h2>` : nothing}${Row(row, at)}</li>`;
-  return html`<ol class="log" aria-label=${label}>${repeat(entries, ({ number }) => number, item)}</ol>`;
+  const draw = (most = Infinity) => repeat(entries.slice(0, most), ({ number }) => number, item);
+  return html`<ol class="log" aria-label=${label}>${later(draw, () => draw(screen.height / PIXELS_A_ROW))}</ol>`;
 }
 
 /** @param {Py.Dice} handful */

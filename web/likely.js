@@ -1,0 +1,49 @@
+// Guesses which records Python will ask for. A wrong guess costs only time, and a right one saves
+// a whole call.
+import { open } from "./storage/open-table.js";
+import { isInMemory } from "./storage/queries.js";
+
+/** @type {Map<string, Py.Needs>} What each screen read when it was last drawn. */
+const byScreen = new Map();
+/** @type {Py.Needs | undefined} What the last page read, if it left the screen out. */
+let byDialogs;
+let table = "";
+
+/**
+ * @param {string} screen
+ * @param {boolean} drawsAnew Only then is a query that costs a read sure to be wanted again.
+ * @returns {Py.Needs}
+ */
+export function likelyAt(screen, drawsAnew) {
+  if (table !== open.id) forget();
+  const drawn = byScreen.get(screen);
+  const both = (/** @type {"characters" | "scenes" | "entries"} */ kind) => [
+    ...new Set([
+      ...(byDialogs && !drawsAnew ? [] : (drawn?.[kind] ?? [])),
+      ...(byDialogs?.[kind] ?? []),
+    ]),
+  ];
+  const latest = open.loaded.table?.latest;
+  return {
+    characters: both("characters"),
+    scenes: both("scenes"),
+    entries: [...new Set([...both("entries"), ...(latest > 0 ? [String(latest)] : [])])],
+    queries: (drawn?.queries ?? []).filter((key) => drawsAnew || isInMemory(key)),
+  };
+}
+
+/**
+ * @param {string} screen
+ * @param {Py.Page} page
+ * @param {Py.Needs} used
+ */
+export function noteUse(screen, page, used) {
+  if (table !== open.id) forget();
+  if (page.screen) byScreen.set(screen, used);
+  byDialogs = page.screen ? undefined : used;
+}
+
+function forget() {
+  byScreen.clear();
+  [byDialogs, table] = [undefined, open.id];
+}
