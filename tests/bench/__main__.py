@@ -5,6 +5,7 @@ import os
 import platform
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -28,8 +29,10 @@ def main(names):
         for name in names or PARTS:
             part = importlib.import_module(f"tests.bench.measure_{name}")
             print(f"\n{part.__doc__.splitlines()[0]}")
+            start = time.monotonic()
             for row in part.measure(rig):
                 print(f"  {row}", flush=True)
+            print(f"  ({name} took {time.monotonic() - start:.0f} s)")
 
 
 if __name__ == "__main__":

@@ -2,31 +2,38 @@
 
 import random
 import time
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-from playwright.sync_api import expect
 
 from rollwise.shapers.sheet import ATTRIBUTES
 from rollwise.storage.timestamps import timestamp
 from tests.bench.rig import PATIENCE_MS
+from tests.browser import phones, release
 from tests.table.evening import Evening
 
-PLAYED = 2_000
+PLAYED = 1_000
 """So many entries are really played. A longer log repeats them under new numbers."""
 RARE_NOTE = "The ferryman lied."
 
 
-def backup(entries, characters):
+@cache
+def played(entries, characters):
     chance, table = random.Random(entries), Evening("shapers")
     while len(table.characters) < characters:
         table.call("duplicate_character", who=chance.choice(table.ids()))
-    while len(table.entries) < min(entries, PLAYED):
+    while len(table.entries) < entries:
         sides = [
             {"who": who, "attribute_name": chance.choice(ATTRIBUTES), "aptitude_name": "Bravery"}
             for who in chance.sample(table.ids(), 2)
         ]
         table.roll({"first": sides[0], "second": sides[1], "opposed": chance.random() < 0.2})
+    return table.backup()
+
+
+def backup(entries, characters):
+    chance = random.Random(entries)
+    table = Evening().restore(played(min(entries, PLAYED), characters))
     rolls = [entry for entry in table.entries.values() if "throws" in entry]
     clock = table.table["clock"]
     for number in range(len(table.entries) + 1, entries + 1):
@@ -37,6 +44,13 @@ def backup(entries, characters):
     return table.backup()
 
 
+def backup_in_format_1(entries, characters):
+    """Made by the release's own benchmark."""
+    script = f"from tests.bench.campaign import backup; print(backup({entries}, {characters}))"
+    with release.checked_out(release.FORMAT_1) as folder:
+        return release.python_in(folder, "-c", script).decode()
+
+
 def restore(app, text):
     """Returns the milliseconds that checking and restoring took."""
     with TemporaryDirectory() as folder:
@@ -45,7 +59,15 @@ def restore(app, text):
         app.menu("Saved data")
         start = time.perf_counter()
         app.dialog.locator("input[type=file]").set_input_files(file)
-        expect(app.dialog).to_contain_text("What will change", timeout=PATIENCE_MS)
+        wait_for(app, "What will change")
         app.tap("Restore")
-        expect(app.dialog).to_have_count(0, timeout=PATIENCE_MS)
+        phones.until(
+            app.page, "() => !document.querySelector('dialog')", seconds=PATIENCE_MS / 1000
+        )
         return (time.perf_counter() - start) * 1000
+
+
+def wait_for(app, words):
+    """Playwright's own waits back off, and would add up to a second."""
+    shows = "words => document.body.textContent.includes(words)"
+    phones.until(app.page, shows, words, seconds=PATIENCE_MS / 1000)

@@ -4,8 +4,7 @@ from bisect import bisect_left
 
 from rollwise import RollwiseError, tray
 from tests.bench import stopwatch
-from tests.bench.measure_play import MIB
-from tests.bench.rig import Row
+from tests.bench.rig import MB, Row
 from tests.browser import phones
 
 KINDS = (
@@ -37,4 +36,4 @@ def measure(rig):
             assert app.page.locator(".columns").count(), notation
             estimate = f"estimated at {tray.parse(notation).effort * 1000:.0f} ms"
             yield Row(f"{notation}, {estimate}", ms, "ms", at_most=1000)
-        yield Row("Wasm heap after them", phones.heap_bytes(app.page) / MIB, "MiB", at_most=48)
+        yield Row("Wasm heap after them", phones.heap_bytes(app.page) / MB, "MB", at_most=48)

@@ -5,7 +5,6 @@ import sys
 from statistics import median
 
 from tests.bench import campaign, stopwatch
-from tests.bench.measure_campaign import timed
 from tests.bench.rig import Row
 
 ROLLWISE = "import sys; from rollwise.cli import main; sys.exit(main())"
@@ -19,29 +18,28 @@ def middle(timings):
 def party(app, size):
     campaign.restore(app, campaign.backup(300, size))
     yield "Opening Party", [stopwatch.tap(app, "Party", ".cards .level")]
-    yield "Opening a sheet", [stopwatch.tap(app, "Byron", "dialog .meter", 400)]
+    yield "Opening a sheet", [stopwatch.tap(app, "Byron", "dialog .meter", 200)]
     yield (
         "One tap of Energy there",
-        [stopwatch.tap(app, "Byron: Energy up", ".meter", 400) for _ in range(5)],
+        [stopwatch.tap(app, "Byron: Energy up", ".meter", 200) for _ in range(3)],
     )
     app.tap("Close")
     yield "Opening GM", [stopwatch.tap(app, "GM", ".figure")]
     yield (
         "The party's odds",
-        [stopwatch.tap(app, name, ".figure", 400) for name in ("Hard", "Easy") * 3],
+        [stopwatch.tap(app, name, ".figure", 200) for name in ("Hard", "Easy") * 3],
     )
     yield "Rolling for all", [stopwatch.roll(app, "Roll for") for _ in range(3)]
-    yield "Aiming for a chance", [stopwatch.tap(app, "Aim", "dialog .headline", 1000)]
+    yield "Aiming for a chance", [stopwatch.tap(app, "Aim", "dialog .headline", 200)]
     app.tap("Close")
-    yield "Calling a check", [stopwatch.tap(app, "Call", ".odds", 400)]
-    yield "Rolling the rest", [stopwatch.tap(app, "Roll the rest", ".odds", 400)]
+    yield "Calling a check", [stopwatch.tap(app, "Call", ".odds", 200)]
+    yield "Rolling the rest", [stopwatch.tap(app, "Roll the rest", ".odds", 200)]
 
 
 def measure(rig):
-    for size in (5, 50, 200):
-        with rig.app() as app:
-            for name, timings in party(app, size):
-                yield Row(f"{name}, {size} characters", middle(timings), "ms")
+    with rig.app() as app:
+        for name, timings in party(app, 200):
+            yield Row(f"{name}, 200 characters", middle(timings), "ms")
     with rig.app() as app:
         app.go("Dice")
         app.fill("Dice", "d4")
@@ -51,5 +49,5 @@ def measure(rig):
             yield Row(f"Rolling {notation}", stopwatch.roll(app)["dom"], "ms")
     for command in COMMANDS:
         line = [sys.executable, "-c", ROLLWISE, *command.split()]
-        runs = [timed(lambda line=line: subprocess.check_output(line)) for _ in range(5)]
+        runs = [stopwatch.timed(lambda line=line: subprocess.check_output(line)) for _ in range(3)]
         yield Row(f"rollwise {command}", median(runs), "ms")

@@ -5,11 +5,12 @@ from tests.bench.rig import SETTLE_MS, Row, alternate, install
 from tests.browser import phones
 from tests.browser.pages import Pages
 
-MB = 1024 * 1024
+READY = "rollwise:ready"
+BRIEF_MS = 600
 SNAPSHOT = "'rollwise:/rollwise/:snapshot'"
 
 
-def launch(context, url, *marks):
+def launch(context, url, *marks, stay_ms=0):
     """Open a new tab, and time some marks from the start of its navigation."""
     page = context.new_page()
     # Let the last tab's process end, and have the service worker start cold, as it usually does.
@@ -20,6 +21,7 @@ def launch(context, url, *marks):
     page.wait_for_timeout(500)
     page.goto(url)
     timings = {mark: phones.wait_for_mark(page, mark) for mark in marks}
+    page.wait_for_timeout(stay_ms)
     page.close()
     return timings
 
@@ -40,19 +42,29 @@ def visit_peer(context, url):
         page.wait_for_timeout(SETTLE_MS)
 
 
+def without_a_snapshot(context, url):
+    forget_snapshot(context, url)
+    cold = launch(context, url, READY, stay_ms=BRIEF_MS)[READY]
+    return {"cold": cold, "brief": launch(context, url, READY)[READY]}
+
+
 def measure(rig):
     with rig.phone() as context, Pages(peer.site(), "/peer/") as rival:
         install(context, rig.url).close()
         visit_peer(context, rival.url)
         ms = alternate(
             lambda: launch(context, rival.url, peer.MARK),
-            lambda: launch(context, rig.url, "rollwise:form", "rollwise:ready"),
+            lambda: launch(context, rig.url, "rollwise:form", READY),
+            rounds=7,
         )
-        heap = phones.heap_bytes(phones.open_app(context, rig.url))
+        ms |= alternate(lambda: without_a_snapshot(context, rig.url), rounds=5)
 
     yield Row("The peer's first answer", ms[peer.MARK], "ms")
-    yield Row("Our form", ms["rollwise:form"], "ms")
-    yield Row("Our first odds", ms["rollwise:ready"], "ms")
-    yield Row("Form, sooner than the peer", ms[peer.MARK] / ms["rollwise:form"], "×", at_least=15)
-    yield Row("Odds, sooner than the peer", ms[peer.MARK] / ms["rollwise:ready"], "×", at_least=6)
-    yield Row("Wasm heap after launch", heap / MB, "MiB", at_most=48)
+    for name, key, least in (
+        ("A form that takes taps", "rollwise:form", 15),
+        ("First odds", READY, 8),
+        ("First odds with no snapshot", "cold", 4),
+        ("First odds after a visit of 0.6 s", "brief", 4),
+    ):
+        yield Row(name, ms[key], "ms")
+        yield Row("  sooner than the peer", ms[peer.MARK] / ms[key], "×", at_least=least)

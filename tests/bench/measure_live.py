@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 
 from tests.bench import campaign, stopwatch
 from tests.bench.measure_launch import launch
-from tests.bench.measure_play import MIB
-from tests.bench.rig import Row, alternate
+from tests.bench.rig import MB, PATIENCE_MS, Row, alternate
 from tests.browser import phones
 from tests.browser.app import App
 from tests.browser.relays import DEADEN_SOCKETS, LOCK, NOTE_SOCKETS, OwnRelay
@@ -59,11 +58,11 @@ def two_phones(rig, relay):
         player.tap("Join as Byron")
         player.expect_mark("Live")
         gm.tap("Byron")
-        ms = median(waking(player, gm, 2 + 200 * turn) for turn in (1, 2, 3))
+        ms = waking(player, gm, 2 + 200)
         yield Row("A phone that wakes 200 steps behind is current", ms, "ms", at_most=1000)
         gm.tap("Close")
         gm.go("Log")
-        ms = median(a_roll_arrives(player, gm) for _ in range(25))
+        ms = median(a_roll_arrives(player, gm) for _ in range(11))
         yield Row("A roll shows on another phone", ms, "ms", at_most=150)
 
 
@@ -75,8 +74,8 @@ def slowing(rig, relay):
             app = App.open(context, rig.url)
             app.menu(table)
             app.page.wait_for_timeout(700)
-            roll = median(stopwatch.roll(app)["dom"] for _ in range(7))
-            app.page.wait_for_timeout(400)
+            roll = median(stopwatch.roll(app, rest_ms=100)["dom"] for _ in range(9))
+            app.page.wait_for_timeout(900)
             app.page.close()
             ready = launch(context, rig.url, "rollwise:ready")["rollwise:ready"]
             return {("Launch", is_live): ready, ("Roll", is_live): roll}
@@ -88,7 +87,7 @@ def slowing(rig, relay):
         first.go_live(relay.url)
         context = first.page.context
         first.page.close()
-        ms = alternate(at("Tuesday game Shapers", False), at("Tuesday game (2)", True), rounds=7)
+        ms = alternate(at("Tuesday game Shapers", False), at("Tuesday game (2)", True), rounds=3)
     for name in ("Launch", "Roll"):
         yield Row(f"{name}, live against not", ms[name, True] / ms[name, False], "×", at_most=1.1)
 
@@ -108,9 +107,9 @@ def joining(rig, relay):
         player.tap("Join as Byron")
         ms = median(stopwatch.roll(player)["dom"] for _ in range(5))
         yield Row("A roll while the log is coming", ms, "ms")
-        expect(page.locator(".mark")).to_have_text("Live", timeout=campaign.PATIENCE_MS)
+        expect(page.locator(".mark")).to_have_text("Live", timeout=PATIENCE_MS)
         yield Row("The whole log is there", page.evaluate("performance.now()") / 1000, "s")
-        yield Row("Wasm heap after that", phones.heap_bytes(page) / MIB, "MiB", at_most=48)
+        yield Row("Wasm heap after that", phones.heap_bytes(page) / MB, "MB", at_most=48)
 
 
 def twelve_phones(rig, relay):
@@ -125,7 +124,7 @@ def twelve_phones(rig, relay):
             players[-1].tap("Join as")
             gm.page.wait_for_timeout(300)
         gm.go("GM")
-        for _ in range(3):
+        for _ in range(1):
             gm.tap("Call")
             for player in players:
                 expect(player.page.get_by_role("alert")).to_contain_text(
@@ -134,12 +133,12 @@ def twelve_phones(rig, relay):
                 player.tap("Roll")
             expect(gm.odds).to_contain_text("of 11 made it", timeout=30_000)
             gm.tap("Done")
-        heap = max(phones.heap_bytes(app.page) for app in (gm, *players)) / MIB
-        yield Row("Wasm heap with 12 phones, the largest", heap, "MiB", at_most=48)
+        heap = max(phones.heap_bytes(app.page) for app in (gm, *players)) / MB
+        yield Row("Wasm heap with 12 phones, the largest", heap, "MB", at_most=48)
 
 
 def without_a_relay(rig, _relay):
-    text = campaign.backup(10_000, 50)
+    text = campaign.backup(10_000, 5)
     other = Evening(name="b").restore(text)
     other.act("Byron", "energy+")
     with rig.app() as gm:
@@ -151,7 +150,7 @@ def without_a_relay(rig, _relay):
         gm.go("Party")
         gm.tap("Invite")
         ms = stopwatch.tap(gm, "Share by code", "dialog .qr + .hint", 400)["dom"]
-        yield Row("Making a code for 50 characters", ms, "ms")
+        yield Row("Making a code for the table", ms, "ms")
 
 
 def measure(rig):

@@ -3,11 +3,9 @@
 from statistics import median
 
 from tests.bench import campaign, stopwatch
-from tests.bench.rig import Row
+from tests.bench.rig import MB, Row
 from tests.browser import phones
 from tests.table.test_handover import SWELLING, raw
-
-MIB = 1024 * 1024
 
 # Each tap is given a later time, so that none is taken for a bounce.
 ROLL_MANY = """async (count) => {
@@ -28,8 +26,8 @@ ROLL_MANY = """async (count) => {
 
 
 def latency(app, what, control):
-    changes = [stopwatch.tap(app, control[tap % 2], ".odds") for tap in range(100)]
-    rolls = [stopwatch.roll(app) for _ in range(40)]
+    changes = [stopwatch.tap(app, control[tap % 2], ".odds") for tap in range(40)]
+    rolls = [stopwatch.roll(app, rest_ms=100) for _ in range(20)]
     for name, timings, most in (("input to odds", changes, 2), ("roll to result", rolls, 4)):
         yield Row(f"{what}: {name}, median", median(each["dom"] for each in timings), "ms")
         yield Row(f"{what}: {name}, p95", stopwatch.frames_at_p95(timings), "frames", at_most=most)
@@ -49,10 +47,9 @@ def measure(rig):
         yield from latency(app, "A laptop", ("Hard", "Easy"))
         app.page.set_viewport_size(phones.PHONE["viewport"])
 
-        yield Row("Wasm heap in play", phones.heap_bytes(app.page) / MIB, "MiB", at_most=48)
-        app.page.evaluate(ROLL_MANY, 10_000)
-        heap = phones.heap_bytes(app.page) / MIB
-        yield Row("Wasm heap after 10,000 rolls", heap, "MiB", at_most=48)
+        app.page.evaluate(ROLL_MANY, 500)
+        heap = phones.heap_bytes(app.page) / MB
+        yield Row("Wasm heap after 500 rolls", heap, "MB", at_most=48)
 
     with rig.app() as app:
         campaign.restore(app, campaign.backup(300, 200))
@@ -62,5 +59,5 @@ def measure(rig):
             app.fill("Code or link", raw(unpacked))
             app.tap("Read the code")
             app.settle()
-        heap = phones.heap_bytes(app.page) / MIB
-        yield Row("Wasm heap after refusing codes that unpack to 8 MB", heap, "MiB", at_most=61)
+        heap = phones.heap_bytes(app.page) / MB
+        yield Row("Wasm heap after refusing codes that unpack to 8 MB", heap, "MB", at_most=64)

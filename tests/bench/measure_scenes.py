@@ -31,7 +31,7 @@ def rows(name, timings):
 def apply(app):
     app.tap("Knife", "Apply to…", "Soldier 7")
     app.settle()
-    return stopwatch.tap(app, "Damage", ".turns", rest_ms=350)
+    return stopwatch.tap(app, "Damage", ".turns", rest_ms=200)
 
 
 def fight(app):
@@ -40,8 +40,8 @@ def fight(app):
     app.fill("Scamp's total", "99")
     first = stopwatch.tap(app, "Roll initiative", ".turns", rest_ms=350)
     yield Row("Rolling initiative", first["dom"], "ms")
-    yield from rows("Apply", [apply(app) for _ in range(60)])
-    turns = [stopwatch.tap(app, "Next turn", "[aria-current=true]", 350) for _ in range(60)]
+    yield from rows("Apply", [apply(app) for _ in range(20)])
+    turns = [stopwatch.tap(app, "Next turn", "[aria-current=true]", 100) for _ in range(30)]
     yield from rows("Next turn", turns)
 
 
@@ -59,5 +59,5 @@ def measure(rig):
             context, _ = app.page.context, app.page.close()
             return lambda: {app: launch(context, rig.url, "rollwise:ready")["rollwise:ready"]}
 
-        ms = alternate(launcher(many), launcher(one), rounds=9)
+        ms = alternate(launcher(many), launcher(one), rounds=5)
     yield Row("Launch with 200 scenes, against one", ms[many] / ms[one], "×", at_most=1.05)

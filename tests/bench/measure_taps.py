@@ -4,9 +4,8 @@ from collections import defaultdict
 from statistics import median, quantiles
 
 from tests.bench import campaign
-from tests.bench.measure_play import MIB
 from tests.bench.measure_scenes import prepared
-from tests.bench.rig import Row
+from tests.bench.rig import MB, Row
 from tests.browser import phones
 
 SLOWER = 4
@@ -125,4 +124,4 @@ def measure(rig):
     yield Row("95th percentile", quantiles(every, n=20)[-1], "ms", at_most=100)
     for name in sorted(times, key=lambda name: -median(times[name]))[:5]:
         yield Row(f"Among the slowest: {name}", median(times[name]), "ms")
-    yield Row("Wasm heap in play", heap / MIB, "MiB", at_most=45.7)
+    yield Row("Wasm heap in play", heap / MB, "MB", at_most=48)

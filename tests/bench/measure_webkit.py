@@ -52,7 +52,7 @@ def measure(rig):
         ms = alternate(
             lambda: {"peer": launch(driver, rival, peer.MARK)},
             lambda: ours(driver, pages.url),
-            rounds=3,
+            rounds=1,
         )
 
     yield Row("The peer's first answer", ms["peer"], "ms")

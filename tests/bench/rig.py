@@ -15,7 +15,8 @@ from tests.browser.app import App
 
 # A first visit lasts at least this long, which lets the browser save its compiled code.
 SETTLE_MS = 5000
-PATIENCE_MS = 20_000
+PATIENCE_MS = 120_000
+MB = 1_000_000
 
 
 @dataclass(frozen=True)

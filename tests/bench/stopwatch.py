@@ -1,5 +1,6 @@
 """Timing, from inside the page, how long an action takes to show."""
 
+import time
 from statistics import quantiles
 
 FRAME_MS = 1000 / 60
@@ -32,6 +33,13 @@ WATCH_FOR_FREEZES = """() => {
 }"""
 
 
+def timed(action):
+    """From outside the page, for what takes seconds."""
+    start = time.perf_counter()
+    action()
+    return (time.perf_counter() - start) * 1000
+
+
 def tap(app, name, watched, rest_ms=40):
     app.page.wait_for_timeout(rest_ms)
     return app.page.evaluate(TIME, [{"on": "button, a", "name": name}, watched])
@@ -42,8 +50,8 @@ def type_in(app, label, text, watched):
     return app.page.evaluate(TIME, [{"on": "input", "name": label, "text": text}, watched])
 
 
-def roll(app, name="Roll"):
-    return tap(app, name, ".result .caption", rest_ms=350)
+def roll(app, name="Roll", rest_ms=350):
+    return tap(app, name, ".result .caption", rest_ms)
 
 
 def frames_at_p95(timings):

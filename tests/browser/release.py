@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,18 +18,28 @@ FORMAT_1 = "c4af574"
 ROOT = Path(__file__).parents[2]
 
 
-def site(commit):
+@contextmanager
+def checked_out(commit):
     archive = subprocess.run(
         ["git", "archive", "--format=zip", commit], cwd=ROOT, capture_output=True, check=False
     )
     if archive.returncode:
         pytest.skip(f"This checkout's history lacks the release, {commit}.")
+    with TemporaryDirectory() as folder:
+        zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
+        yield Path(folder)
 
+
+def python_in(folder, *arguments):
+    """What Python prints, with that folder's package in place of ours."""
+    environment = os.environ | {"PYTHONPATH": "py"}
+    return subprocess.check_output([sys.executable, *arguments], cwd=folder, env=environment)
+
+
+def site(commit):
     def build():
-        with TemporaryDirectory() as folder:
-            zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
-            command = [sys.executable, "-m", "rollwise.site", "site", "dist"]
-            subprocess.run(command, cwd=folder, env=os.environ | {"PYTHONPATH": "py"}, check=True)
-            return files.read(Path(folder, "dist"))
+        with checked_out(commit) as folder:
+            python_in(folder, "-m", "rollwise.site", "site", "dist")
+            return files.read(folder / "dist")
 
     return cache.cached(Project.find(), "release", commit, build)

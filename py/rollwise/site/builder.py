@@ -20,6 +20,8 @@ from rollwise.wording import listed
 
 OWN_ADDRESS = "here"
 _ANY_RELAY = "'self' wss: ws://localhost:* ws://127.0.0.1:*"
+# Fonts that come after the first layout would cost a second one.
+_FONT = '<link rel="preload" as="font" crossorigin href="{}">'
 
 
 def build(project: Project | None = None, games: Sequence[Path] = (), relay: str = "") -> Files:
@@ -51,6 +53,7 @@ def build(project: Project | None = None, games: Sequence[Path] = (), relay: str
     template = (project.web / "index.html").read_bytes()
     version = files.digest(template, relay.encode(), *site.values())
     values = {"styles": styles.entry, "fallback": fallback.entry, "relay": html.escape(relay)}
+    values["fonts"] = "".join(_FONT.format(name) for name in styles.files if "-latin-wght" in name)
     values["connect"] = "'self'" if relay else _ANY_RELAY
     site["index.html"] = _page(
         template, version, app, description=html.escape(description), **values

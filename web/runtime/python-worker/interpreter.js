@@ -31,7 +31,6 @@ export async function startInterpreter(download, finding) {
     importGlue(),
     import("pyodide"), // Not sooner: it looks at `navigator` as it loads.
     finding,
-    finding.then((found) => found?.bytes),
   ]);
 
   // Left to itself, the loader takes these steps one after another and never settles if the wasm
@@ -60,7 +59,7 @@ export async function startInterpreter(download, finding) {
       if (snapshot) await restoreMemory(snapshot, emscripten.HEAPU8);
       return emscripten;
     },
-    _loadSnapshot: snapshot?.bytes.then((bytes) => bytes.subarray(0, snapshot.header)),
+    _loadSnapshot: snapshot && Uint8Array.from(snapshot.header),
     _makeSnapshot: !snapshot,
   });
   return { pyodide, untouched };

@@ -4,12 +4,12 @@ import { PREFIX } from "../../address.js";
 
 /**
  * @typedef {object} Layout
- * @property {number} header The length of Pyodide's own header, which is stored first.
+ * @property {number[]} header Pyodide's own, which is a few hundred bytes.
  * @property {number} size Of the whole memory.
  * @property {number[]} blocks The numbers of those that are stored: the rest are as they start.
  * @property {boolean} warm Whether Python has played, and so has nothing left to import.
  *
- * @typedef {Layout & {bytes: Promise<Uint8Array<ArrayBuffer>>}} Snapshot
+ * @typedef {Layout & {chunks: Promise<Uint8Array[]>}} Snapshot
  */
 
 const cacheName = `${PREFIX}snapshot`;
@@ -37,8 +37,8 @@ export function takeSnapshot({ pyodide, untouched }, warm) {
       differ(block(memory, number), block(untouched, number)),
     );
     /** @type {Layout} */
-    const layout = { header: header.length, size, blocks, warm };
-    const body = new Blob([header, ...blocks.map((number) => block(memory, number))]);
+    const layout = { header: [...header], size, blocks, warm };
+    const body = new Blob(blocks.map((number) => block(memory, number)));
     await caches.delete(cacheName);
     const cache = await caches.open(cacheName);
     await cache.put(key, new Response(body, { headers: { blocks: JSON.stringify(layout) } }));
@@ -51,13 +51,17 @@ export async function findSnapshot() {
   if (!response) return undefined;
   /** @type {Layout} */
   const layout = JSON.parse(response.headers.get("blocks") ?? "");
-  const bytes = response.arrayBuffer().then((buffer) => {
-    if (buffer.byteLength === layout.header + layout.blocks.length * BLOCK) {
-      return new Uint8Array(buffer);
-    }
-    throw new Error("The snapshot is cut short");
-  });
-  return { ...layout, bytes };
+  const chunks = readChunks(response);
+  chunks.catch(() => {}); // It is awaited later.
+  return { ...layout, chunks };
+}
+
+/** @param {Response} response */
+async function readChunks({ body }) {
+  /** @type {Uint8Array[]} */
+  const chunks = [];
+  await body?.pipeTo(new WritableStream({ write: (chunk) => void chunks.push(chunk) }));
+  return chunks;
 }
 
 /**
@@ -74,9 +78,16 @@ export function makeRoom({ size }, memory) {
  * @param {Snapshot} snapshot
  * @param {Uint8Array} memory
  */
-export async function restoreMemory({ header, blocks, bytes }, memory) {
-  const stored = (await bytes).subarray(header);
-  for (const [place, number] of blocks.entries()) memory.set(block(stored, place), number * BLOCK);
+export async function restoreMemory({ blocks, chunks }, memory) {
+  let done = 0;
+  for (let chunk of await chunks) {
+    while (chunk.length) {
+      const part = chunk.subarray(0, BLOCK - (done % BLOCK));
+      memory.set(part, blocks[Math.floor(done / BLOCK)] * BLOCK + (done % BLOCK));
+      [chunk, done] = [chunk.subarray(part.length), done + part.length];
+    }
+  }
+  if (done !== blocks.length * BLOCK) throw new Error("The snapshot is cut short");
 }
 
 /**

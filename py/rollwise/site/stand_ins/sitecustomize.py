@@ -13,7 +13,7 @@ from typing import Any
 COMPILED: dict[bytes, CodeType] = {}
 """The methods that `dataclass` writes, by their source. The build's survey saves them."""
 with suppress(ModuleNotFoundError):  # This is that survey.
-    COMPILED |= marshal.loads(import_module("dataclass_methods").MARSHALLED)
+    COMPILED |= marshal.loads(vars(import_module("dataclass_methods")).pop("MARSHALLED"))
 
 
 def _exec_compiled(source: str, *scopes: dict[str, Any]) -> None:
