@@ -124,15 +124,12 @@ def twelve_phones(rig, relay):
             players[-1].tap("Join as")
             gm.page.wait_for_timeout(300)
         gm.go("GM")
-        for _ in range(1):
-            gm.tap("Call")
-            for player in players:
-                expect(player.page.get_by_role("alert")).to_contain_text(
-                    "The GM calls", timeout=30_000
-                )
-                player.tap("Roll")
-            expect(gm.odds).to_contain_text("of 11 made it", timeout=30_000)
-            gm.tap("Done")
+        gm.tap("Call")
+        for player in players:
+            expect(player.page.get_by_role("alert")).to_contain_text("The GM calls", timeout=30_000)
+            player.tap("Roll")
+        expect(gm.odds).to_contain_text("of 11 made it", timeout=30_000)
+        gm.tap("Done")
         heap = max(phones.heap_bytes(app.page) for app in (gm, *players)) / MB
         yield Row("Wasm heap with 12 phones, the largest", heap, "MB", at_most=48)
 

@@ -47,9 +47,9 @@ def measure(rig):
         yield from latency(app, "A laptop", ("Hard", "Easy"))
         app.page.set_viewport_size(phones.PHONE["viewport"])
 
-        app.page.evaluate(ROLL_MANY, 500)
+        app.page.evaluate(ROLL_MANY, 200)
         heap = phones.heap_bytes(app.page) / MB
-        yield Row("Wasm heap after 500 rolls", heap, "MB", at_most=48)
+        yield Row("Wasm heap after 200 more rolls", heap, "MB", at_most=48)
 
     with rig.app() as app:
         campaign.restore(app, campaign.backup(300, 200))

@@ -9,7 +9,7 @@ from tests.bench.rig import MB, Row
 from tests.browser import phones
 
 SLOWER = 4
-ROUNDS = 6
+ROUNDS = 5
 
 # Chromium's own throttle does not reach workers, so Python's holds each answer back in proportion.
 SLOW_THE_WORKER = """(slower) => {

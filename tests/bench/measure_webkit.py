@@ -3,14 +3,13 @@
 import time
 
 from tests.bench import peer
+from tests.bench.measure_launch import SNAPSHOT
 from tests.bench.rig import SETTLE_MS, Row, alternate
 from tests.browser import webkit
 from tests.browser.pages import Pages
 
-SNAPSHOT = "'rollwise:/rollwise/:snapshot'"
-HAS_SNAPSHOT = (
-    f"await caches.has({SNAPSHOT}) && (await (await caches.open({SNAPSHOT})).keys()).length"
-)
+HAS_SNAPSHOT = f"""(await (await caches.open({SNAPSHOT})).matchAll())
+    .some(({{ headers }}) => JSON.parse(headers.get("blocks")).warm)"""
 
 
 def launch(driver, url, mark="rollwise:ready"):

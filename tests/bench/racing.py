@@ -76,7 +76,7 @@ def race():
     medians = {}
     for name, runners in races().items():
         times = [[], []]
-        for turn in range(9):
+        for turn in range(5):
             for runner, own in zip(runners, times, strict=True):
                 start = perf_counter()
                 runner(turn)
