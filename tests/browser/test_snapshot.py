@@ -11,13 +11,15 @@ from tests.site.shipped import zip_in
 CACHE = "'rollwise:/rollwise/:snapshot'"
 ROLL = "import rollwise; str([rollwise.shapers.Task(50, 6, 4).roll() for _ in range(20)])"
 
-# Replaces the stored snapshot's bytes with what a JS function makes of them.
+# Changes the stored snapshot's `bytes` or its `layout`, with a JS statement.
 DAMAGE = """async () => {
     const cache = await caches.open("rollwise:/rollwise/:snapshot");
     const [key] = await cache.keys();
     const stored = await cache.match(key);
-    const bytes = new Uint8Array(await stored.arrayBuffer());
-    await cache.put(key, new Response(%s, stored));
+    const layout = JSON.parse(stored.headers.get("blocks"));
+    let bytes = new Uint8Array(await stored.arrayBuffer());
+    %s;
+    await cache.put(key, new Response(bytes, { headers: { blocks: JSON.stringify(layout) } }));
 }"""
 
 
@@ -97,7 +99,7 @@ def test_a_python_that_outgrew_its_first_memory_is_restored(new_phone, probe):
 
 @pytest.mark.parametrize(
     "damaged",
-    ["bytes.slice(0, 1000)", "bytes.fill(7, 0, 64)", "bytes.fill(255, 65536)"],
+    ["bytes = bytes.slice(0, 1000)", "layout.header.fill(7, 0, 64)", "bytes.fill(255, 65536)"],
     ids=["cut short", "bad header", "bad memory"],
 )
 def test_a_damaged_snapshot_gives_a_normal_start_and_is_made_again(saved, damaged):
