@@ -218,7 +218,9 @@ function take(next) {
 
 async function workAhead() {
   if (asking || !page) return;
-  if (open.loaded.table) indexAhead(open.loaded.table);
+  const since = idleTimer;
+  const isIdle = () => !asking && idleTimer === since;
+  if (open.loaded.table) indexAhead(open.loaded.table, { isIdle });
   await keepLaunchPage(async () => {
     const args = { device: describeDevice([]) };
     return (await callAt("launch_page", args, open.loaded, { entries: open.entries })).value;

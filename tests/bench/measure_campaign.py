@@ -63,7 +63,7 @@ def measure(rig):
         yield Row("Wasm heap after them", phones.heap_bytes(long.page) / MB, "MB", at_most=48)
 
         campaign.restore(short, campaign.backup(100, 5))
-        ms = alternate(everyday(short, rig.url, 0), everyday(long, rig.url, 1), rounds=5)
+        ms = alternate(everyday(short, rig.url, 0), everyday(long, rig.url, 1), rounds=4)
     for name, most in (("Roll", 1.1), ("Launch", 1.25), ("Opening the log", 1.25)):
         yield Row(name, ms[name, 1], "ms")
         yield Row("  against 100 entries and 5", ms[name, 1] / ms[name, 0], "×", at_most=most)

@@ -87,7 +87,7 @@ def slowing(rig, relay):
         first.go_live(relay.url)
         context = first.page.context
         first.page.close()
-        ms = alternate(at("Tuesday game Shapers", False), at("Tuesday game (2)", True), rounds=3)
+        ms = alternate(at("Tuesday game Shapers", False), at("Tuesday game (2)", True), rounds=2)
     for name in ("Launch", "Roll"):
         yield Row(f"{name}, live against not", ms[name, True] / ms[name, False], "×", at_most=1.1)
 

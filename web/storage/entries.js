@@ -144,3 +144,20 @@ export async function readNext(store, id, after, count) {
   const key = await store.getKey(keysOf(id, after + 1));
   return key ? readFrom(store, id, Math.max(after + 1, numbersIn(key)[0]), count) : [];
 }
+
+/**
+ * Reads them in runs, so that no pack is read once for each of its entries.
+ * @param {Store} store
+ * @param {string} id
+ * @param {Set<number>} numbers
+ */
+export async function readEach(store, id, numbers) {
+  const runs = [...numbers]
+    .filter((number) => !numbers.has(number - 1))
+    .map((first) => {
+      let count = 1;
+      while (numbers.has(first + count)) count++;
+      return readFrom(store, id, first, count);
+    });
+  return (await Promise.all(runs)).flat();
+}

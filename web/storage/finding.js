@@ -1,6 +1,8 @@
 // Finds entries by their words or their times.
+import { withDatabase } from "./database.js";
+import { readEach } from "./entries.js";
 import { lineOf, readLines } from "./log-index.js";
-import { readEntry, unsavedEntries } from "./tables.js";
+import { unsavedEntries } from "./tables.js";
 
 /** @param {Py.Table} table */
 async function allLines(table) {
@@ -24,11 +26,15 @@ export async function findEntries(table, test, most) {
       (table.merged && +(b.timestamp > a.timestamp) - +(b.timestamp < a.timestamp)) ||
       b.number - a.number,
   );
-  return Promise.all(
-    found
-      .slice(0, most)
-      .map(async ({ number }) => [number, held.get(number) ?? (await readEntry(table.id, number))]),
-  );
+  const numbers = found.slice(0, most).map(({ number }) => number);
+  const stored = new Set(numbers.filter((number) => !held.has(number)));
+  const read = stored.size
+    ? await withDatabase((database) =>
+        readEach(database.transaction("entries").store, table.id, stored),
+      )
+    : [];
+  const entries = new Map([...read, ...held]);
+  return numbers.map((number) => [number, entries.get(number)]);
 }
 
 /**

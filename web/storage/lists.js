@@ -1,6 +1,6 @@
 // The index that finds entries by more than their numbers, which differ from phone to phone.
 import { withDatabase } from "./database.js";
-import { entriesIn, numbersIn, readFrom } from "./entries.js";
+import { entriesIn, numbersIn, readEach } from "./entries.js";
 
 /** @typedef {import("./entries.js").Numbered} Numbered */
 
@@ -44,7 +44,7 @@ export function readList(list, { after = 0, upTo = [], most = Infinity } = {}) {
 }
 
 /**
- * The next entries after a timestamp. They are read by number, in runs, as a cursor is slow.
+ * The next entries after a timestamp. They are read by number, as a cursor is slow.
  * @param {string} id
  * @param {string} after
  * @param {number} most
@@ -56,15 +56,7 @@ export const readAfter = (id, after, most) =>
     const numbers = new Set(
       (await store.index("lists").getAllKeys(range, most)).flatMap(numbersIn),
     );
-    const runs = [...numbers]
-      .filter((number) => !numbers.has(number - 1))
-      .map((first) => {
-        let count = 1;
-        while (numbers.has(first + count)) count++;
-        return readFrom(store, id, first, count);
-      });
-    return (await Promise.all(runs))
-      .flat()
+    return (await readEach(store, id, numbers))
       .filter(([, entry]) => entry?.timestamp > after)
       .sort(([, a], [, b]) => indexedDB.cmp(a.timestamp, b.timestamp))
       .slice(0, most);

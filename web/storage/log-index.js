@@ -98,14 +98,15 @@ let indexing = false;
 /**
  * Makes the full blocks that are missing, so that the first search need not.
  * @param {Py.Table} table
- * @param {number} [newest] How many entries to go back.
+ * @param {{newest?: number, isIdle?: () => boolean}} limits `newest` is how many entries to go back.
  */
-export async function indexAhead({ id, entries }, newest = entries) {
+export async function indexAhead({ id, entries }, { newest = entries, isIdle = () => true }) {
   if (indexing || !(entries > BLOCK)) return;
   indexing = true;
   try {
     const kept = await readBlocks(id, true);
     for (let block = blockOf(entries) - 1; block > 0 && block * BLOCK > entries - newest; block--) {
+      if (!isIdle()) break;
       if (!kept.has(block)) await makeBlock(id, block);
     }
   } catch {

@@ -110,7 +110,7 @@ export async function restore(all, merger, onProgress) {
     for (const step of all) if (step.merges) await merge(step, merger, onProgress);
   }).finally(announce);
   pieces = [];
-  for (const { table } of all) await indexAhead(table, INDEXED_AT_ONCE);
+  for (const { table } of all) await indexAhead(table, { newest: INDEXED_AT_ONCE });
 }
 
 /**

@@ -6,6 +6,7 @@ no long job to interrupt or to run out of space, and old and new records sit sid
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
+from itertools import repeat
 from types import ModuleType
 from typing import Any, Literal, TypeVar
 
@@ -88,7 +89,7 @@ def _upgraded(kind: Kind, record: Json, game: str) -> Json:
         record.pop(name, None)
     if was == now:
         return record
-    for step in _steps(game, *(was.get(key, 1) for key in now)):
+    for step in _steps(game, *map(was.get, now, repeat(1))):
         record = _with_changes(kind, record, step)
     return record
 
@@ -109,18 +110,18 @@ def _steps(game: str, *versions: int) -> list[Step]:
 
 def _with_changes(kind: Kind, record: Json, step: Step) -> Json:
     """An entry's undo patches are of its own age, so they take each step with it."""
-
-    def change(each: Json) -> Json:
-        return each | {
-            side: step(each["record"], each[side])
-            for side in ("before", "after")
-            if isinstance(each[side], dict)
-        }
-
     record = step(kind, record)
     if record.get("changes") is None:
         return record
-    return record | {"changes": list(map(change, record["changes"]))}
+    return record | {"changes": [_change_after(step, each) for each in record["changes"]]}
+
+
+def _change_after(step: Step, change: Json) -> Json:
+    return change | {
+        side: step(change["record"], change[side])
+        for side in ("before", "after")
+        if isinstance(change[side], dict)
+    }
 
 
 def _format_step(old: ModuleType, kind: Kind, record: Json) -> Json:
