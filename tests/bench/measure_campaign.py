@@ -12,12 +12,6 @@ from tests.browser.pages import Pages
 SIZE = (100_000, 200)
 
 
-def download(app, name):
-    with app.page.expect_download() as downloading:
-        app.tap(name)
-    return downloading.value.path()
-
-
 def long_jobs(app, backup):
     """Milliseconds for each that goes through the whole log."""
 
@@ -28,7 +22,7 @@ def long_jobs(app, backup):
     ms = {"Restore": campaign.restore(app, backup)}
     app.go("Log")
     app.tap("Export")
-    ms["CSV"] = stopwatch.timed(lambda: download(app, "As CSV"))
+    ms["CSV"] = stopwatch.timed(lambda: app.download("As CSV"))
     app.tap("Close")
     ms["Fairness"] = stopwatch.timed(judge)
     return ms

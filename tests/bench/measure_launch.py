@@ -30,9 +30,7 @@ def forget_snapshot(context, url):
     """From one of the site's pages that does not start the app."""
     with context.new_page() as page:
         page.goto(f"{url}notices.txt")
-        assert page.evaluate(
-            "caches.delete(`rollwise:${new URL('.', location).pathname}:snapshot`)"
-        )
+        assert page.evaluate(f"caches.delete({SNAPSHOT})")
 
 
 def visit_peer(context, url):

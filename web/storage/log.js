@@ -50,8 +50,7 @@ async function newest(database, id, count, upTo) {
   const { store } = database.transaction("entries");
   const key = (await store.openKeyCursor(keysOf(id), "prev"))?.key;
   const last = key ? Math.min(upTo, Math.max(...numbersIn(key))) : 0;
-  const found = last ? await readFrom(store, id, last - count + 1, count) : [];
-  return found.filter(([number]) => number <= upTo);
+  return last ? readFrom(store, id, last - count + 1, count) : [];
 }
 
 /**

@@ -29,7 +29,7 @@ export function page({ page, screen, dialogs: open, live, busy }) {
   return html`<div class="app ${dock ? "docked" : ""}" ?data-busy=${busy}>
       ${top(header)}
       <aside class="banners" aria-label=${words.notices}>${ownNotices(busy && live)}${draw(page.banners)}</aside>
-      ${keyed(key, html`<main class="stack" @click=${leaving ? IGNORED : nothing} ${ref(startAtTop)}>${draw(main)}</main>`)}
+      ${keyed(key, html`<main class="stack" ?inert=${leaving} ${ref(startAtTop)}>${draw(main)}</main>`)}
       <section class="foot" aria-label=${dock ? words.dock : words.message}>
         ${toast(!dialogs.length)}${keyed(key, dock ? docked(dock, onPage, leaving) : nothing)}
       </section>
@@ -44,16 +44,6 @@ export function page({ page, screen, dialogs: open, live, busy }) {
       (each) => dialog(each, each === dialogs.at(-1)),
     )}`;
 }
-
-/** For taps on a screen that is on its way out. Making it inert would restyle all of it. */
-const IGNORED = {
-  capture: true,
-  /** @param {Event} event */
-  handleEvent(event) {
-    event.preventDefault();
-    event.stopPropagation();
-  },
-};
 
 /**
  * With very large text it is the page that scrolls, and that outlasts a screen.

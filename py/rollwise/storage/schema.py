@@ -13,7 +13,7 @@ from rollwise.game import Helper
 from rollwise.games import GAMES
 from rollwise.names import read_note, require_name
 from rollwise.outcomes import Verdict
-from rollwise.parsing import LARGEST, require_whole
+from rollwise.parsing import require_whole
 from rollwise.records import load_in_bulk
 from rollwise.scenes import Consequences
 from rollwise.storage.sharing import Sharing
@@ -141,9 +141,8 @@ class Face:
     shown: str
 
     def __post_init__(self) -> None:
-        die = self.die
-        if not (die.sides <= LARGEST and die.lowest <= self.value < die.lowest + die.sides):
-            raise RollwiseError("A face must be one of its die's.")
+        require_whole(self.die.sides, "sides", least=1)
+        self.die.require(self.value)
 
 
 @dataclass(frozen=True)

@@ -193,10 +193,7 @@ class Transaction:
         return self._parsed[key]
 
     def record(self, key: Key) -> object:
-        if key in self._given:
-            self._used.add(key)
-        else:
-            self.need([key])
+        self.need([key])
         return self.written[key] if key in self.written else self.original(key)
 
     def original(self, key: Key) -> object:

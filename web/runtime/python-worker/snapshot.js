@@ -80,7 +80,8 @@ export function makeRoom({ size }, memory) {
  */
 export async function restoreMemory({ blocks, chunks }, memory) {
   let done = 0;
-  for (let chunk of await chunks) {
+  // Taken out of their list, which lasts as long as the worker.
+  for (let chunk of (await chunks).splice(0)) {
     while (chunk.length) {
       const part = chunk.subarray(0, BLOCK - (done % BLOCK));
       memory.set(part, blocks[Math.floor(done / BLOCK)] * BLOCK + (done % BLOCK));
