@@ -30,6 +30,13 @@ def expect_one_log(count, *apps):
         expect(titles(app)).to_have_text(titles(first).all_text_contents())
 
 
+def join(player, name, free):
+    """The list closes up as others' choices arrive, which would put another name under the tap."""
+    offers = player.page.get_by_role("button", name="Join as")
+    expect(offers).to_have_count(free, timeout=30_000)
+    player.tap(f"Join as {name}")
+
+
 def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay, tmp_path):
     gm, contexts = app.example("Chaos"), [new_phone() for _ in range(4)]
     for context, days in zip(contexts[2:], (-1, 1), strict=True):
@@ -38,8 +45,8 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
     link = gm.go_live(own_relay.url)
     players = [App.open(context, link) for context in contexts]
     ilya, mara, tomas, wren = players
-    for player, name in ((ilya, "Ilya"), (mara, "Mara"), (tomas, "Tomas")):
-        player.tap(f"Join as {name}")
+    for player, name, free in ((ilya, "Ilya", 3), (mara, "Mara", 2), (tomas, "Tomas", 1)):
+        join(player, name, free)
     expect(wren.page.get_by_role("button", name="Join as")).to_have_count(0)
     wren.tap("Make a character")
     wren.fill("Name", "Wren")
@@ -67,9 +74,9 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
         gm.menu("Shapers example")
         link = gm.go_live(sloppy.url)
         byron, odile, scamp, laptop = players
-        for player, name in ((byron, "Byron"), (odile, "Odile"), (scamp, "Scamp")):
+        for player, name, free in ((byron, "Byron", 3), (odile, "Odile", 2), (scamp, "Scamp", 1)):
             player.page.goto(link)
-            player.tap(f"Join as {name}")
+            join(player, name, free)
         gm.tap("Invite", "Invite my other device")
         laptop.page.goto(gm.page.get_by_role("link", name="GM's link").get_attribute("href"))
         laptop.tap("Accept")
