@@ -30,11 +30,15 @@ def expect_one_log(count, *apps):
         expect(titles(app)).to_have_text(titles(first).all_text_contents())
 
 
-def join(player, name, free):
-    """The list closes up as others' choices arrive, which would put another name under the tap."""
-    offers = player.page.get_by_role("button", name="Join as")
-    expect(offers).to_have_count(free, timeout=30_000)
-    player.tap(f"Join as {name}")
+def test_a_name_stays_under_the_finger_while_another_is_taken(app, new_phone, own_relay):
+    link = app.example("Chaos").go_live(own_relay.url)
+    quick, slow = (App.open(new_phone(), link) for _ in range(2))
+    slow.button("Join as Mara").hover()
+    slow.page.mouse.down()
+    quick.tap("Join as Ilya")
+    expect(slow.button("Ilya is taken")).to_be_disabled()
+    slow.page.mouse.up()
+    expect(slow.page.get_by_role("banner")).to_contain_text("Mara")
 
 
 def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay, tmp_path):
@@ -45,8 +49,8 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
     link = gm.go_live(own_relay.url)
     players = [App.open(context, link) for context in contexts]
     ilya, mara, tomas, wren = players
-    for player, name, free in ((ilya, "Ilya", 3), (mara, "Mara", 2), (tomas, "Tomas", 1)):
-        join(player, name, free)
+    for player, name in ((ilya, "Ilya"), (mara, "Mara"), (tomas, "Tomas")):
+        player.tap(f"Join as {name}")
     expect(wren.page.get_by_role("button", name="Join as")).to_have_count(0)
     wren.tap("Make a character")
     wren.fill("Name", "Wren")
@@ -74,9 +78,9 @@ def test_five_phones_play_an_evening_of_each_game(app, new_phone, url, own_relay
         gm.menu("Shapers example")
         link = gm.go_live(sloppy.url)
         byron, odile, scamp, laptop = players
-        for player, name, free in ((byron, "Byron", 3), (odile, "Odile", 2), (scamp, "Scamp", 1)):
+        for player, name in ((byron, "Byron"), (odile, "Odile"), (scamp, "Scamp")):
             player.page.goto(link)
-            join(player, name, free)
+            player.tap(f"Join as {name}")
         gm.tap("Invite", "Invite my other device")
         laptop.page.goto(gm.page.get_by_role("link", name="GM's link").get_attribute("href"))
         laptop.tap("Accept")

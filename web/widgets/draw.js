@@ -42,7 +42,8 @@ function identity(widget) {
     case "Group":
       return `${widget.layout} ${widget.key || widget.label || identity(widget.children?.at(-1))}`;
     case "Button":
-      return `Button ${widget.does?.name ?? widget.label}`;
+      // One that is pressed must not turn into another character's before it is let go.
+      return `Button ${(!widget.avatar && widget.does?.name) || widget.label}`;
     case "Fold":
       return widget.summary;
     case "Tool":

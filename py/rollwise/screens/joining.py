@@ -1,6 +1,7 @@
 """What a player's phone shows until it has a character."""
 
 from rollwise.avatars import avatar_of
+from rollwise.characters import RosterLine
 from rollwise.screens.app import App, action, call, dialog, opens
 from rollwise.screens.dialogs.receive import RECEIVE
 from rollwise.screens.dialogs.sheet import claim, open_sheet
@@ -18,7 +19,6 @@ def view(app: App, sharing: Sharing) -> Screen:
     if sharing.ended == "left":
         left = Text(f"You have left {tx.table.name}. An invite from the GM lets you back in.")
         return Screen([group("welcome", left, RECEIVE)])
-    free = [each for each in tx.roster if not each.player]
     has_come = GM in last_heard(sharing)
     is_reading = sharing.live and app.device.connection.phase == "catching up"
     waiting = (
@@ -31,17 +31,19 @@ def view(app: App, sharing: Sharing) -> Screen:
         Text("Who are you playing?", "title"),
         what_became_of_theirs(app),
         not has_come and Text(waiting, announced="politely"),
-        (
-            Button(
-                f"Join as {each.name}", call(claim, who=each.id), "offer", avatar=avatar_of(each)
-            )
-            for each in free
-        ),
+        map(_offer, tx.roster),
         Button("Make a character", call(open_sheet, who="")),
         Button("Bring one from another table", opens(characters_elsewhere)),
     )
     taken = f"If yours is taken, ask the GM to give them to {players.tag(sharing.phone)}."
-    return Screen(flat(card, len(free) < len(tx.roster) and hint(taken)))
+    return Screen(flat(card, any(each.player for each in tx.roster) and hint(taken)))
+
+
+def _offer(line: RosterLine) -> Button:
+    """One that is taken keeps its place, so that no other name slides under a finger."""
+    if line.player:
+        return Button(f"{line.name} is taken", None, "offer", avatar=avatar_of(line))
+    return Button(f"Join as {line.name}", call(claim, who=line.id), "offer", avatar=avatar_of(line))
 
 
 def what_became_of_theirs(app: App) -> Text | None:
