@@ -28,6 +28,7 @@ export const steady = new Map();
 let drawn = { revision: -1, keys: /** @type {string[]} */ ([]) };
 let outdated = true;
 let asking = false;
+let jobsRunning = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let idleTimer;
 
@@ -114,6 +115,7 @@ export const go = (screen) => change(MANIFEST.waiting.links.field, screen);
  */
 export async function run({ name, args, after }, dialog, extra) {
   const wanted = () => !dialog || current().dialogs.some(({ key }) => key === dialog);
+  jobsRunning += 1;
   try {
     const result = await jobs[name]?.({ ...args, ...extra }, wanted);
     if (!after) return;
@@ -123,6 +125,8 @@ export async function run({ name, args, after }, dialog, extra) {
     const { name: cause = "", message = "" } = /** @type {Error} */ (error ?? {});
     if (cause === "Cancelled") return;
     send({ call: callOf("job_failed", { job: name, cause, message }), dialog, ends_job: true });
+  } finally {
+    jobsRunning -= 1;
   }
 }
 
@@ -219,7 +223,7 @@ function take(next) {
 async function workAhead() {
   if (asking || !page) return;
   const since = idleTimer;
-  const isIdle = () => !asking && idleTimer === since;
+  const isIdle = () => !asking && !jobsRunning && idleTimer === since;
   if (open.loaded.table) indexAhead(open.loaded.table, { isIdle });
   await keepLaunchPage(async () => {
     const args = { device: describeDevice([]) };

@@ -27,17 +27,20 @@ function rosterOf(party) {
  * @param {Loaded} loaded
  * @param {object} [options]
  * @param {Map<number, Json>} [options.entries] To send in place of stored ones. It gains any read.
+ * @param {import("./storage/entries.js").Packed[]} [options.packs] Entries to send as they are.
  * @param {Partial<Py.Needs>} [options.likely] What to send without being asked, to save a turn.
  * @param {{stamp?: string, now?: string, rolled?: number[]}} [options.occasion]
  * @param {Pick<typeof python, "call">} [options.worker]
  * @returns {Promise<{value: Json, commit: Py.Commit | null, used: Py.Needs}>}
  */
 export async function callAt(name, args, loaded, options = {}) {
-  const { entries = new Map(), likely, occasion, worker } = options;
+  const { entries = new Map(), packs = [], likely, occasion, worker } = options;
   const { table, party, scenes } = loaded;
   /** @type {Record<keyof Py.Needs, Record<string, unknown>>} */
   const records = { characters: {}, scenes: {}, entries: {}, queries: {} };
   const inputs = { table, roster: rosterOf(party), now: now(), stamp: newStamp(), ...occasion };
+  const sizes = packs.map(({ numbers, packed }) => ({ numbers, size: packed.length }));
+  const attached = packs.length ? joined(packs.map(({ packed }) => packed)) : undefined;
   for (let needs = likely ?? {}; ; ) {
     for (const who of needs.characters ?? [])
       records.characters[who] = JSON.stringify(party.get(who) ?? null);
@@ -52,7 +55,8 @@ export async function callAt(name, args, loaded, options = {}) {
       const [query, ...about] = JSON.parse(key);
       records.queries[key] = await queries[query]?.(loaded, ...about);
     }
-    const answer = await send({ call: name, args, inputs: { ...inputs, ...records } }, worker);
+    const request = { call: name, args, inputs: { ...inputs, ...records, packs: sizes } };
+    const answer = await send(request, attached, worker);
     if (!answer.needs) return answer;
     ({ needs } = answer);
   }
@@ -62,15 +66,29 @@ export async function callAt(name, args, loaded, options = {}) {
  * Makes a call that needs no table.
  * @param {string} name
  * @param {object} args
+ * @param {Uint8Array} [attached]
  */
-export const call = async (name, args) => (await send({ call: name, args })).value;
+export const call = async (name, args, attached) =>
+  (await send({ call: name, args }, attached)).value;
+
+/** @param {Uint8Array[]} parts */
+function joined(parts) {
+  const whole = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
+  let start = 0;
+  for (const part of parts) {
+    whole.set(part, start);
+    start += part.length;
+  }
+  return whole;
+}
 
 /**
  * @param {object} request
+ * @param {Uint8Array | undefined} attached
  * @param {Pick<typeof python, "call">} worker
  */
-async function send(request, worker = python) {
-  const answer = await worker.call(request);
+async function send(request, attached, worker = python) {
+  const answer = await worker.call(request, attached);
   if (answer.error) throw new Refusal(answer.error.message);
   return answer;
 }

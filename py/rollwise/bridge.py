@@ -7,7 +7,8 @@ A request names a call, its arguments and the records that go with it. The answe
     {"error": {"message": ..., "field": ...}}     refused; nothing has changed
 
 Nearly every call from the page is `show`. The others are for its long jobs, for a live table, for
-making an unsaved step again, and for the command line.
+making an unsaved step again, and for the command line. A long job's text is attached as bytes, as
+it would take longer to put into JSON and take out again than to read.
 """
 
 from collections.abc import Callable
@@ -85,9 +86,10 @@ class Request:
     inputs: Inputs = field(default_factory=Inputs)
 
 
-def answer(request: str) -> str:
+def answer(request: str, attached: bytes = b"") -> str:
     try:
-        return as_answer(_carry_out(load(parse(request, UNREADABLE), Request, UNREADABLE)))
+        asked = load(parse(request, UNREADABLE), Request, UNREADABLE)
+        return as_answer(_carry_out(asked, attached))
     except RecordsNeededError as short:
         return as_json({"needs": short.needs})
     except RollwiseError as error:
@@ -106,12 +108,12 @@ def _fields(value: object) -> dict[str, Any]:
     )
 
 
-def _carry_out(request: Request) -> dict[str, Any]:
+def _carry_out(request: Request, attached: bytes) -> dict[str, Any]:
     if request.call == "version":
         return {"value": __version__}
-    tx = Transaction(request.inputs)
+    tx = Transaction(request.inputs, attached)
     tx.command = Command(request.call, request.args)
-    value = invoke(look_up(request.call), request.args, tx)
+    value = invoke(look_up(request.call), request.args, tx, attached)
     return {"value": value, "commit": commit_of(tx), "used": tx.used()}
 
 

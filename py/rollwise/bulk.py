@@ -1,59 +1,70 @@
 """Loading the records that a long log has by the hundred thousand.
 
 A frozen dataclass sets its fields one call at a time, and cattrs checks each with another. These
-hooks take and refuse just what cattrs's own would, in under half the time.
+hooks take and refuse just what cattrs's own would, in a quarter of the time. Like those, each is
+written out as source, since a loop over the fields would cost more than checking them.
 """
 
 from collections.abc import Callable
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, Field, fields
+from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
 from cattrs import Converter
 
-Fields = dict[str, "Fields | None"]
-_PLAIN = (str, int, bool, float)
-_new, _set = object.__new__, object.__setattr__
+_PLAIN = (str, int, bool, float, NoneType)
+_HOOK = """
+def structure(data, _):
+    values = defaults | data
+    if len(values) > {count}:
+        values = only_known(values)
+    {checks}
+    made = new(kind)
+    set_fields(made, values)
+    {finish}
+    return made
+"""
 
 
 def hook_for(kind: Any, converter: Converter) -> Callable[[Any, object], object]:
-    """For a dataclass with no slots, no type parameters and no `__init__` of its own."""
-    every = fields(kind)
-    defaults = {each.name: each.default for each in every}
-    factories = [(f.name, f.default_factory) for f in every if f.default_factory is not MISSING]
-    required = {f.name for f in every if f.default is MISSING and f.default_factory is MISSING}
-    plain_type = {each.name: each.type for each in every if each.type in _PLAIN}.get
-    hooks = {each.name: (converter.get_structure_hook(each.type), each.type) for each in every}
-    check = getattr(kind, "__post_init__", None)
+    """For a dataclass with no slots, base, type parameters or `__init__` of its own."""
+    defaults = {each.name: each.default for each in fields(kind)}
 
-    def structure(data: Any, _: object) -> object:
-        values = defaults | data
-        for name in required:
-            if name not in data:
-                raise KeyError(name)
-        for name, value in data.items():
-            if type(value) is plain_type(name):
-                continue
-            if name in hooks or converter.forbid_extra_keys:
-                hook, wanted = hooks[name]
-                values[name] = hook(value, wanted)
-            else:
-                del values[name]
-        for name, factory in factories:
-            if name not in data:
-                values[name] = factory()
-        made = _new(kind)
-        _set(made, "__dict__", values)
-        if check:
-            check(made)
-        return made
+    def only_known(values: dict[str, object]) -> dict[str, object]:
+        if converter.forbid_extra_keys:
+            raise KeyError(values.keys() - defaults)
+        return {name: values[name] for name in defaults}
 
-    return structure
+    scope = {"kind": kind, "defaults": defaults, "only_known": only_known, "new": object.__new__}
+    scope["set_fields"] = vars(kind)["__dict__"].__set__
+    checks = [line for each in fields(kind) for line in _checks(each, converter, scope)]
+    finish = "made.__post_init__()" if hasattr(kind, "__post_init__") else ""
+    exec(_HOOK.format(count=len(defaults), checks="\n    ".join(checks), finish=finish), scope)
+    hook: Callable[[Any, object], object] = scope["structure"]
+    return hook
 
 
-def fields_of(kind: Any, without: str = "") -> Fields | None:
-    """The fields that loading `kind` reads, so that the page need send no others."""
-    if get_origin(kind) is tuple:
-        return fields_of(get_args(kind)[0], without)
-    if not is_dataclass(kind):
-        return None
-    return {f.name: fields_of(f.type, without) for f in fields(kind) if f.name != without}
+def _checks(field: Field[Any], converter: Converter, scope: dict[str, Any]) -> list[str]:
+    """The lines that load one field. What they refer to is added to `scope`."""
+    name, kind = field.name, field.type
+    given, put = f"data[{name!r}]", f"values[{name!r}] ="
+    is_sequence = get_origin(kind) is tuple and get_args(kind)[-1] is ...
+    part: Any = get_args(kind)[0] if is_sequence else kind
+    choices = get_args(part) if isinstance(part, UnionType) else (part,)
+    scope[f"{name}_kind"], scope[f"{name}_hook"] = part, converter.get_structure_hook(part)
+    scope[f"{name}_plain"] = plain = {each for each in choices if each in _PLAIN}
+    scope[f"{name}_factory"] = field.default_factory
+
+    def misfits(value: str) -> str:
+        return f"type({value}) " + (
+            f"is not {name}_kind" if part in plain else f"not in {name}_plain"
+        )
+
+    if is_sequence:
+        each = f"{name}_hook(each, {name}_kind)" + f" if {misfits('each')} else each" * bool(plain)
+        line = f"{put} tuple([{each} for each in {given}])"
+    else:
+        line = f"if {misfits(given)}: " * bool(plain) + f"{put} {name}_hook({given}, {name}_kind)"
+    if field.default_factory is not MISSING:
+        return [f"if {name!r} in data:", f"    {line}", f"else: {put} {name}_factory()"]
+    return [line] if field.default is MISSING else [f"if {name!r} in data:", f"    {line}"]

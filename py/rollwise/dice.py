@@ -30,7 +30,7 @@ class Die:
         return Fraction(sum(map(counts, self.faces)), self.sides)
 
     def require(self, face: object, field: str = "face") -> int:
-        return require_whole(face, field, least=self.lowest, most=self.faces[-1])
+        return require_whole(face, field, least=self.lowest, most=self.lowest + self.sides - 1)
 
     def show(self, face: int) -> str:
         return f"{face:02}" if self.sides == 100 else str(face)

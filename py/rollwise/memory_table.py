@@ -26,7 +26,7 @@ class MemoryTable:
         self.now = now
         self._stamps = (f"{name}{number}x" for number in count())
 
-    def call(self, call: str, /, **args: object) -> Any:
+    def call(self, call: str, attached: bytes = b"", /, **args: object) -> Any:
         inputs: Json = {
             "table": self.table,
             "roster": json.dumps([_line(*each) for each in self.characters.items()]),
@@ -34,7 +34,8 @@ class MemoryTable:
             "stamp": next(self._stamps),
             **{kind: {} for kind in ("characters", "scenes", "entries", "queries")},
         }
-        while "needs" in (reply := self.send({"call": call, "args": args, "inputs": inputs})):
+        request = {"call": call, "args": args, "inputs": inputs}
+        while "needs" in (reply := self.send(request, attached)):
             needs = reply["needs"]
             inputs["characters"] |= {
                 who: json.dumps(self.everyone.get(who)) for who in needs["characters"]
@@ -54,8 +55,8 @@ class MemoryTable:
     def everyone(self) -> Json:
         return self.characters | self.deleted
 
-    def send(self, request: Json) -> Json:
-        reply: Json = json.loads(answer(json.dumps(request)))
+    def send(self, request: Json, attached: bytes) -> Json:
+        reply: Json = json.loads(answer(json.dumps(request), attached))
         return reply
 
     def query(self, name: str, *about: Any) -> object:

@@ -92,16 +92,17 @@ def dump_lean(value: object) -> Any:
     return dump(_CONVERTER.unstructure(value))
 
 
-def too_deep(text: str) -> bool:
+def too_deep(utf_8: bytes) -> bool:
     """Asked before parsing, as deep recursion can kill Pyodide rather than raise."""
-    unescaped = text.encode(errors="replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(None, _UNMARKED).replace(b'""', b"")
+    if b'\\"' in utf_8:
+        utf_8 = utf_8.replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = utf_8.translate(None, _UNMARKED).replace(b'""', b"")
     brackets = b"".join(marks.split(b'"')[::2])  # Those outside strings.
     return max(accumulate(map(_STEP.__getitem__, brackets)), default=0) > DEEPEST
 
 
 def parse(text: str, otherwise: str) -> object:
-    if too_deep(text):
+    if too_deep(text.encode(errors="replace")):
         raise RollwiseError(otherwise)
     try:
         return DECODER.decode(text)

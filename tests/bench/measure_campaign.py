@@ -22,8 +22,10 @@ def long_jobs(app, backup):
     ms = {"Restore": campaign.restore(app, backup)}
     app.go("Log")
     app.tap("Export")
+    app.page.evaluate(stopwatch.AT_REST)  # Or the tap would wait for the dialog to slide in.
     ms["CSV"] = stopwatch.timed(lambda: app.download("As CSV"))
     app.tap("Close")
+    app.page.evaluate(stopwatch.AT_REST)
     ms["Fairness"] = stopwatch.timed(judge)
     return ms
 

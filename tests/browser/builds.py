@@ -40,7 +40,7 @@ def next_release():
 
 _ONLY_THE_VERSION = """import json, rollwise
 version = {"value": rollwise.__version__}
-lambda request: json.dumps(version if '"version"' in request else {"error": "No such call"})"""
+lambda request, _: json.dumps(version if '"version"' in request else {"error": "No such call"})"""
 
 
 def _rewrite(path, old, new):
@@ -64,7 +64,7 @@ def probe(version=__version__, *, rules=False, warm_up=""):
             _rewrite(worker / "worker.js", "load_and_play()", f"load_and_play(); {warm_up}")
         if not rules:
             answer = f"runPython({json.dumps(_ONLY_THE_VERSION)})"
-            _rewrite(worker / "worker.js", 'pyimport("rollwise.bridge").answer', answer)
+            _rewrite(worker / "worker.js", 'pyimport("rollwise.worker").answer', answer)
             _rewrite(worker / "worker.js", "import rollwise.worker; rollwise.worker.load()", "")
             _rewrite(worker / "worker.js", "&& self.caches", "&& false")
             _rewrite(project.web / "runtime/python.js", "makeSnapshot();", "Promise.resolve();")

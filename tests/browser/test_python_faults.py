@@ -128,7 +128,7 @@ def test_a_roll_is_neither_lost_nor_doubled_when_its_worker_dies(page):
     phones.python_worker(page).evaluate("""() => {
         const { onmessage } = self;
         self.onmessage = (event) => {
-            if (event.data.includes('"name":"roll"')) self.postMessage = () => close();
+            if (event.data.json.includes('"name":"roll"')) self.postMessage = () => close();
             onmessage(event);
         };
     }""")

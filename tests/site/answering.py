@@ -8,4 +8,5 @@ from rollwise.bridge import answer
 
 def main():
     requests = json.loads(Path("/job/requests.json").read_text())
-    Path("/job/out/answers.json").write_text(json.dumps([answer(text) for text in requests]))
+    answers = [answer(text, bytes.fromhex(attached)) for text, attached in requests]
+    Path("/job/out/answers.json").write_text(json.dumps(answers))

@@ -22,12 +22,12 @@ def zip_in(site, part):
 
 
 def answers(site, requests):
-    """The bridge's answer to each request string, from one interpreter that starts cold."""
+    """The bridge's answer to each text and attachment, from one interpreter that starts cold."""
     inputs = {
         **{name: site[named(site, name)] for name in ("pyodide.asm.mjs", "pyodide.asm.wasm")},
         "library.zip": zip_in(site, "library"),
         "rules.zip": zip_in(site, "rules"),
-        "requests.json": json.dumps(list(requests)).encode(),
+        "requests.json": json.dumps([(text, data.hex()) for text, data in requests]).encode(),
     }
     written = pyodide.run(Project.find(), Path(__file__).with_name("answering.py"), inputs)
     return json.loads(written["answers.json"])

@@ -44,7 +44,7 @@ def test_only_used_bytecode_is_shipped(site):
 
 
 def test_the_shipped_bundle_answers(site):
-    version, refusal = map(json.loads, answers(site, ['{"call": "version"}', "{"]))
+    version, refusal = map(json.loads, answers(site, [('{"call": "version"}', b""), ("{", b"")]))
     assert version == {"value": __version__}
     assert list(refusal) == ["error"]
 

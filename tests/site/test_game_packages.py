@@ -50,7 +50,7 @@ def test_a_broken_wheel(tmp_path, fault, cause):
 def test_a_game_may_use_what_the_default_build_leaves_out(tmp_path):
     source = f"import asyncio, logging, zipfile\nQUEUE = asyncio.Queue()\n{SOURCE}"
     site = builder.build(games=[wheel(tmp_path, source)])
-    [answer] = answers(site, ['{"call": "start_example", "args": {"game": "lantern"}}'])
+    [answer] = answers(site, [('{"call": "start_example", "args": {"game": "lantern"}}', b"")])
     assert json.loads(answer)["commit"]["table"]["game"] == "lantern"
 
 

@@ -48,6 +48,8 @@ def test_a_backup_reads_the_same_however_it_was_saved_or_split(resave, piece):
         (lambda text: text[:-1] + ',{"entry":' + "[" * 50, "nested"),
         (lambda text: text.replace('"sheet":', '"sheet"', 1), "damaged"),
         (lambda text: text + text, "damaged"),
+        (lambda text: text.replace("Mara", "Mar\udce1"), "not plain UTF-8"),
+        (lambda text: text[:-9] + "\udce2\udc86", "not plain UTF-8"),
     ],
 )
 def test_a_bad_file_is_refused_by_its_cause(played, spoil, cause):
@@ -55,7 +57,7 @@ def test_a_bad_file_is_refused_by_its_cause(played, spoil, cause):
 
 
 def test_a_file_past_the_limit_is_refused_at_its_first_piece(played):
-    error = refusal(played.call, "read_backup", text="[", size=500_000_001, last=False)
+    error = refusal(played.call, "read_backup", b"[", size=500_000_001, last=False)
     assert "500 MB" in error.message
 
 

@@ -1,17 +1,16 @@
-"""The quicker hooks, and the fields that the page leaves out, must change no answer."""
+"""The quicker hooks, and entries that come in packs, must change no answer."""
 
 import copy
 import json
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rollwise import records
-from rollwise.storage.migrations import entry_fields, upgraded
+from rollwise import bridge, records
+from rollwise.storage.migrations import upgraded
 from rollwise.storage.schema import Entry
-from rollwise.table.tally import Tallied
 from tests.browser.app import SAMPLE
-from tests.table.evening import Evening
 from tests.test_bridge import anything, places
 
 SAVED = [each["entry"] for each in json.loads(SAMPLE.read_bytes()) if "entry" in each]
@@ -40,23 +39,33 @@ def test_an_entry_is_taken_or_refused_just_as_cattrs_would(entry, place, change,
     assert outcome(records._CONVERTER, spoilt) == outcome(STOCK, spoilt)
 
 
-def only(fields, value):
-    if isinstance(value, list):
-        return [only(fields, each) for each in value]
-    return {k: only(fields[k], value[k]) for k in value.keys() & fields.keys()} if fields else value
+def answer(call, packs, entries=(), **args):
+    """`packs` has each one's numbers and bytes."""
+    inputs = {
+        "packs": [{"numbers": numbers, "size": len(data)} for numbers, data in packs],
+        "entries": dict(entries),
+    }
+    request = json.dumps({"call": call, "args": args, "inputs": inputs})
+    return json.loads(bridge.answer(request, b"".join(data for _, data in packs)))["value"]
 
 
-def test_the_fields_that_are_sent_are_enough():
-    table = Evening("chaos")
-    whole = table.entries = dict(enumerate(SAVED, 1))
-    table.table["game"] = ""
+def pack(entries):
+    return [each["number"] for each in entries], json.dumps(entries, ensure_ascii=False).encode()
 
-    def answers():
-        return table.export("csv"), table.call("tally", numbers=list(whole))
 
-    csv, tally = answers()
-    assert (len(csv) > 2000, bool(tally["so_far"]["entered"]["dice"])) == (True, True)
-    table.entries = {n: only(entry_fields(Entry, "attempt"), each) for n, each in whole.items()}
-    assert answers()[0] == csv
-    table.entries = {n: only(entry_fields(Tallied), each) for n, each in whole.items()}
-    assert answers()[1] == tally
+LOG = [entry | {"number": number} for number, entry in enumerate(SAVED, 1)]
+NUMBERED = {entry["number"]: entry for entry in LOG}
+
+
+@pytest.mark.parametrize(("call", "args"), [("export", {"style": "csv"}), ("tally", {})])
+def test_packed_entries_give_what_loose_ones_do(call, args):
+    loose = answer(call, [], NUMBERED, numbers=list(NUMBERED), **args)
+    assert answer(call, [pack(LOG[:7]), pack(LOG[7:])], numbers=list(NUMBERED), **args) == loose
+    assert "d10" in str(loose) or len(loose["text"]) > 2000
+
+
+@pytest.mark.parametrize("damaged", [b"", b"[]", b'[{"number', b"\xff", b"5", b"[NaN]"])
+def test_a_damaged_pack_costs_only_its_own_entries(damaged):
+    views = answer("entry_views", [([1, 2], damaged), pack(LOG[2:3])], numbers=[1, 2, 3])
+    missing = [f"Entry {number} of the log is missing or damaged." for number in (1, 2)]
+    assert [each["title"] for each in views] == [*missing, LOG[2]["title"]]

@@ -24,9 +24,9 @@ class Evening(MemoryTable):
         if game:
             self.call("start_example", game=game, with_scene=with_scene)
 
-    def send(self, request):
+    def send(self, request, attached):
         request["inputs"].setdefault("rolled", self.faces)
-        return super().send(request)
+        return super().send(request, attached)
 
     def id(self, name):
         [who] = [who for who, record in self.characters.items() if record["name"] == name]
@@ -187,10 +187,10 @@ class Evening(MemoryTable):
         return json.dumps([HEADER, opening, *characters, *scenes, *entries])
 
     def read_backup(self, text, piece=5_000):
-        reading, records = None, []
-        for start in range(0, len(text) + 1, piece):
-            part = {"text": text[start : start + piece], "last": start + piece > len(text)}
-            read = self.call("read_backup", **part, size=len(text), reading=reading)
+        reading, records, file = None, [], text.encode(errors="surrogateescape")
+        for start in range(0, len(file) + 1, piece):
+            asked = {"size": len(file), "last": start + piece > len(file), "reading": reading}
+            read = self.call("read_backup", file[start : start + piece], **asked)
             reading = read["reading"]
             records += [[at, kind, held[kind]] for at, kind, held in json.loads(read["records"])]
         return reading, records

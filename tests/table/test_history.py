@@ -32,8 +32,9 @@ carried_out = Counter()
 class Loaded(Evening):
     """The app's own dice fall the same way on every run."""
 
-    def send(self, request):
-        reply = super().send({**request, "inputs": {**request["inputs"], "rolled": [2, 9, 4] * 20}})
+    def send(self, request, attached):
+        loaded = request["inputs"] | {"rolled": [2, 9, 4] * 20}
+        reply = super().send(request | {"inputs": loaded}, attached)
         if reply.get("commit") or request["call"] == "plan_restore":
             carried_out[request["call"]] += 1
         return reply

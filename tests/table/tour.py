@@ -13,10 +13,10 @@ class Recorded(Device):
         self.exchanges = exchanges
         super().__init__(game, name or game[0])
 
-    def send(self, request):
+    def send(self, request, attached):
         request["inputs"]["rolled"] = [7] * 4
-        reply = super().send(request)
-        self.exchanges.append((json.loads(json.dumps(request)), reply))
+        reply = super().send(request, attached)
+        self.exchanges.append((json.loads(json.dumps(request)), attached, reply))
         return reply
 
 
@@ -170,9 +170,11 @@ def tour():
         ("tidy_number", {"text": "1.5"}),
         ("preview", {"game": "dice", "form": {"notation": "d6!"}}),
         ("receive", {"code": "RW1.ABCDEFGH"}),
-        ("read_backup", {"text": "[{]}]" * 9, "size": 45, "last": True}),
         ("roll", {"game": "chaos", "form": {"unknown": 1}}),
     ):
         with suppress(RollwiseError):
             table.call(call, **arguments)
+    for file in (b"[{]}]" * 9, b"\xff"):
+        with suppress(RollwiseError):
+            table.call("read_backup", file, size=len(file), last=True)
     return exchanges

@@ -20,6 +20,8 @@ export const work = {
   made: new File([], ""),
 };
 let longJobs = 0;
+/** Drawing it more often would slow the job. */
+const PROGRESS_MS = 200;
 const LONGEST_GOODBYE_MS = 3000;
 
 /** The name of the error that ends a job with nothing to report. */
@@ -31,11 +33,12 @@ const cancelled = () => new DOMException("", "Cancelled");
  */
 function progress(wanted) {
   const mine = ++longJobs;
+  let shownAt = 0;
   work.share = 0;
   return (/** @type {number} */ share) => {
     if (mine !== longJobs || !wanted()) throw cancelled();
-    if (share - work.share < 0.01) return;
-    work.share = Math.min(share, 1);
+    if (share <= work.share || performance.now() - shownAt < PROGRESS_MS) return;
+    [work.share, shownAt] = [Math.min(share, 1), performance.now()];
     redraw();
   };
 }

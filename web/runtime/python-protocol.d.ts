@@ -1,4 +1,4 @@
-/** The page's first message to a worker. Each later one is a request, as JSON. */
+/** The page's first message to a worker. Each later one is a request. */
 interface PythonOrders {
   /**
    * `resume` starts from the snapshot if there is one, `afresh` trusts nothing that was kept, and
@@ -8,6 +8,11 @@ interface PythonOrders {
   /** Whether the files come from the network, so that their progress is worth reporting. */
   downloading: boolean;
   touchPoints: number;
+}
+
+interface PythonRequest {
+  json: string;
+  attached?: Uint8Array;
 }
 
 type PythonNews =

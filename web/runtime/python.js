@@ -9,7 +9,7 @@ import { Watched } from "./watched.js";
  * @property {string} message What went wrong, and what to do.
  *
  * @typedef {object} Call
- * @property {string} json
+ * @property {PythonRequest} asked
  * @property {boolean} repeated
  * @property {(answer: any) => void} resolve
  * @property {(error: Error) => void} reject
@@ -42,11 +42,13 @@ class Python extends Watched {
   /**
    * Answers come in order. A call waits while Python starts or has failed.
    * @param {object} request
+   * @param {Uint8Array} [attached]
    * @returns {Promise<any>}
    */
-  call(request) {
+  call(request, attached) {
     return new Promise((resolve, reject) => {
-      this.#queue.push({ json: JSON.stringify(request), repeated: false, resolve, reject });
+      const asked = { json: JSON.stringify(request), attached };
+      this.#queue.push({ asked, repeated: false, resolve, reject });
       if (this.#queue.length === 1 && this.status.phase === "ready") this.#next();
     });
   }
@@ -96,7 +98,7 @@ class Python extends Watched {
     const [call] = this.#queue;
     if (call) {
       this.#watchdog.wait(call.repeated ? PATIENCE.repeatedCall : PATIENCE.call);
-      this.#worker?.ask(call.json);
+      this.#worker?.ask(call.asked);
     } else {
       this.#watchdog.rest();
     }

@@ -8,23 +8,25 @@ import { spawn } from "./spawn.js";
  */
 export function startSecondPython() {
   let ready = false;
-  /** @type {{request: object, resolve: (answer: unknown) => void} | undefined} */
+  /** @type {{request: object, attached?: Uint8Array, resolve: (answer: unknown) => void} | undefined} */
   let asked;
 
   const worker = spawn("resume", (news) => {
     if (news.type === "progress") return;
     ready = news.type !== "fault";
     if (!ready) worker.stop();
-    asked?.resolve(news.type === "answer" ? JSON.parse(news.json) : python.call(asked.request));
+    asked?.resolve(
+      news.type === "answer" ? JSON.parse(news.json) : python.call(asked.request, asked.attached),
+    );
     asked = undefined;
   });
 
   return {
-    call(request) {
-      if (!ready) return python.call(request);
+    call(request, attached) {
+      if (!ready) return python.call(request, attached);
       return new Promise((resolve) => {
-        asked = { request, resolve };
-        worker.ask(JSON.stringify(request));
+        asked = { request, attached, resolve };
+        worker.ask({ json: JSON.stringify(request), attached });
       });
     },
     stop: worker.stop,

@@ -2,7 +2,7 @@
  * Start a Python worker.
  * @param {PythonOrders["start"]} start
  * @param {(news: PythonNews) => void} listener
- * @returns {{ask: (json: string) => void, stop: () => void}}
+ * @returns {{ask: (request: PythonRequest) => void, stop: () => void}}
  */
 export function spawn(start, listener) {
   const worker = new Worker(PYTHON_WORKER, { type: "module", name: start });
@@ -19,7 +19,7 @@ export function spawn(start, listener) {
   worker.postMessage(orders);
 
   return {
-    ask: (json) => worker.postMessage(json),
+    ask: (request) => worker.postMessage(request),
     stop() {
       worker.onmessage = null;
       worker.onerror = null;

@@ -5,14 +5,21 @@ import { keysOf } from "./database.js";
 /**
  * @typedef {import("idb").IDBPObjectStore<unknown, any, any, any>} Store
  * @typedef {import("idb").IDBPObjectStore<unknown, string[], string, "readwrite">} Writable
- * @typedef {[table: string, last: number, count?: number]} Key
- * @typedef {{packed: string, last: number, filed: Partial<Py.Entry>[]}} Pack Ready to be written.
+ * @typedef {[table: string, last: number] | [table: string, last: number, count: number]} Key
+ * @typedef {{packed: Uint8Array, last: number, filed: Partial<Py.Entry>[]}} Pack Ready to be written.
+ * @typedef {{packed: Uint8Array, numbers: number[]}} Packed Ready for Python.
+ * @typedef {[key: Key, record: Json]} Stored An entry, or a pack.
  * @typedef {[number: number, entry: Py.Entry]} Numbered
  */
 
 export const LARGEST_PACK = 50;
 /** In letters. Chromium moves a record of over 64 KB to a file of its own, which is slow. */
 const LONGEST_PACK = 24_000;
+
+/** @param {string} text */
+const encoded = (text) => new TextEncoder().encode(text);
+/** @param {Uint8Array} packed */
+export const unpack = (packed) => JSON.parse(new TextDecoder().decode(packed));
 
 /**
  * An entry's key in each list that it is in.
@@ -59,7 +66,11 @@ export function inPacks(entries) {
     run.filed.push({ timestamp, who, answers });
     [run.length, run.last] = [run.length + text.length, number];
   }
-  return runs.map(({ texts, last, filed }) => ({ packed: `[${texts.join()}]`, last, filed }));
+  return runs.map(({ texts, last, filed }) => ({
+    packed: encoded(`[${texts.join()}]`),
+    last,
+    filed,
+  }));
 }
 
 /**
@@ -108,7 +119,7 @@ export function entriesIn(key, record) {
 /** @param {Json} record */
 function unpacked(record) {
   try {
-    return [...JSON.parse(record.packed)];
+    return [...unpack(record.packed)];
   } catch {
     return [];
   }
@@ -134,15 +145,37 @@ export async function readFrom(store, id, first, count) {
 }
 
 /**
- * The same, from the first entry that there is after a number.
+ * The records that come next after a number, with about `count` entries in all.
  * @param {Store} store
  * @param {string} id
  * @param {number} after
  * @param {number} count
+ * @returns {Promise<Stored[]>}
  */
 export async function readNext(store, id, after, count) {
-  const key = await store.getKey(keysOf(id, after + 1));
-  return key ? readFrom(store, id, Math.max(after + 1, numbersIn(key)[0]), count) : [];
+  const first = await store.getKey(keysOf(id, after + 1));
+  if (!first) return [];
+  const range = IDBKeyRange.bound(first, [id, numbersIn(first)[0] + count]);
+  const [keys, records] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return records.map((record, place) => [/** @type {Key} */ (keys[place]), record]);
+}
+
+/**
+ * A pack goes as it is, and the other entries as one more.
+ * @param {Stored[]} stored
+ * @returns {Packed[]}
+ */
+export function forPython(stored) {
+  const isSound = (/** @type {Stored} */ [key, record]) =>
+    key[2] && record?.packed instanceof Uint8Array;
+  const loose = stored.filter((each) => !isSound(each)).flatMap((each) => entriesIn(...each));
+  return [
+    ...stored.filter(isSound).map(([key, { packed }]) => ({ numbers: numbersIn(key), packed })),
+    {
+      numbers: loose.map(([number]) => number),
+      packed: encoded(JSON.stringify(loose.map(([, entry]) => entry))),
+    },
+  ];
 }
 
 /**

@@ -4,7 +4,9 @@ import { entriesIn, LARGEST_PACK, numbersIn, readFrom, readNext } from "./entrie
 import { readAfter, readList } from "./lists.js";
 import { unsavedEntries } from "./tables.js";
 
-const STRETCH = 500;
+/** @typedef {import("./entries.js").Stored} Stored */
+
+const STRETCH = 800;
 
 /**
  * The newest entries, or the newest about one character.
@@ -78,50 +80,64 @@ async function newestAbout(database, id, who, count, upTo) {
 }
 
 /**
- * The whole log, oldest first, a stretch at a time.
  * @param {string} id
- * @param {() => void} [onUnreachable] Carry on with what is unsaved, if storage fails.
- * @returns {AsyncGenerator<{entries: [number, Py.Entry][], reached: number}>}
+ * @param {[number, Py.Entry][]} entries
+ * @returns {Stored[]}
  */
-export async function* readWhole(id, onUnreachable) {
+const asStored = (id, entries) => entries.map(([number, entry]) => [[id, number], entry]);
+
+/**
+ * The log up to a number, oldest first, a stretch at a time. Packs stay whole where they can.
+ * @param {string} id
+ * @param {number} upTo
+ * @param {() => void} onUnreachable It carries on with what is unsaved, if storage fails.
+ * @returns {AsyncGenerator<Stored[]>}
+ */
+export async function* readWhole(id, upTo, onUnreachable) {
   const held = unsavedEntries(id);
+  /** @param {Stored} stored */
+  function current([key, record]) {
+    if (key[1] <= upTo && !numbersIn(key).some((each) => held.has(each))) return [[key, record]];
+    const wanted = entriesIn(key, record).filter(([number]) => number <= upTo);
+    return asStored(
+      id,
+      wanted.map(([number, entry]) => [number, held.get(number) ?? entry]),
+    );
+  }
+
   let reached = 0;
-  for (;;) {
+  while (reached < upTo) {
     const read = await withDatabase((database) =>
       readNext(database.transaction("entries").store, id, reached, STRETCH),
-    ).catch((error) => {
-      if (!onUnreachable) throw error;
+    ).catch(() => {
       onUnreachable();
       return [];
     });
     const last = read.at(-1);
     if (!last) break;
-    [reached] = last;
-    yield { entries: read.map(([number, entry]) => [number, held.get(number) ?? entry]), reached };
+    [[, reached]] = last;
+    yield/** @type {Stored[]} */ (read.flatMap(current));
   }
-  const newer = [...held].filter(([number]) => number > reached).sort(([a], [b]) => a - b);
-  yield { entries: newer, reached };
+  const newer = [...held].filter(([number]) => reached < number && number <= upTo);
+  yield asStored(
+    id,
+    newer.sort(([a], [b]) => a - b),
+  );
 }
 
 /**
- * The same in the order that it was played, which for a merged log is not that of its numbers.
+ * The whole log in the order that it was played, which for a merged one is not that of its numbers.
  * @param {Py.Table} table
  * @param {() => void} onUnreachable
  * @returns {ReturnType<typeof readWhole>}
  */
 export async function* readAsPlayed({ id, merged, untimed }, onUnreachable) {
   const byNumber = merged && !unsavedEntries(id).size ? untimed : Infinity;
-  let reached = 0;
-  for await (const read of byNumber ? readWhole(id, onUnreachable) : []) {
-    reached = Math.min(read.reached, byNumber);
-    yield { entries: read.entries.filter(([number]) => number <= byNumber), reached };
-    if (reached === byNumber) break;
-  }
+  yield* readWhole(id, byNumber, onUnreachable);
   for (let after = byNumber < Infinity ? "0" : undefined; after; ) {
     const entries = await readAfter(id, after, STRETCH);
     after = entries.at(-1)?.[1].timestamp;
-    reached += entries.length;
-    yield { entries, reached };
+    yield asStored(id, entries);
   }
 }
 

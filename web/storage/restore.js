@@ -1,13 +1,13 @@
 // Reading a backup through Python, and then writing it in one transaction, or merging it.
 import { call, callAt } from "../bridge.js";
 import { keysOf, liveDatabase, writeWhole } from "./database.js";
-import { inPacks, putEntry, putPack } from "./entries.js";
+import { inPacks, putEntry, putPack, unpack } from "./entries.js";
 import { indexAhead } from "./log-index.js";
 import { announce, inTurn } from "./open-table.js";
 import { applied, readStored, save, unsaved } from "./tables.js";
 
 /** Bytes for each call: few enough that Python's memory never has to grow. */
-const PIECE = 400_000;
+const PIECE = 600_000;
 /** Any older entries are indexed once the page is idle. */
 const INDEXED_AT_ONCE = 10_000;
 /** The newest entries are the likeliest to be changed, so they are not packed. */
@@ -32,25 +32,19 @@ let pieces = [];
  * @param {(share: number) => void} onProgress
  */
 export async function checkBackup(file, reader, onProgress) {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
   /** @type {Piece[]} */
   const found = [];
   const read = (/** @type {number} */ start) => file.slice(start, start + PIECE).arrayBuffer();
   let [reading, next, records] = [null, read(0), "[]"];
   for (let start = 0, last = false; !last; start += PIECE) {
     last = start + PIECE >= file.size;
-    const bytes = await next;
-    next = read(start + PIECE);
-    next.catch(() => {}); // It is awaited only if this piece is sound.
-    let text;
-    try {
-      text = decoder.decode(bytes, { stream: !last });
-    } catch {
-      throw new DOMException("", "EncodingError");
-    }
+    const piece = new Uint8Array(await next);
     /** @type {Promise<Json>} */
-    const checking = call(reader, { text, size: file.size, last, reading });
-    found.push(...piecesOf(records)); // The last lot, while Python works.
+    const checking = call(reader, { size: file.size, last, reading }, piece);
+    // While Python works: the next piece, which is awaited only if this is sound, and the last.
+    next = read(start + PIECE);
+    next.catch(() => {});
+    found.push(...piecesOf(records));
     ({ reading, records } = await checking);
     onProgress(start / file.size);
   }
@@ -130,7 +124,7 @@ function put(store, { table, only }, { sheets, packs }) {
     ...packs.flatMap((pack) => {
       if (!only && pack.last <= table.entries - UNPACKED) return putPack(log, table.id, pack);
       /** @type {Py.Entry[]} */
-      const entries = JSON.parse(pack.packed);
+      const entries = unpack(pack.packed);
       return entries.flatMap((each) => (wanted(each.number) ? putEntry(log, table.id, each) : []));
     }),
   ];
@@ -152,7 +146,7 @@ async function merge({ source, table }, merger, onProgress) {
   }
   const own = pieces.filter((piece) => piece.source === source);
   for (const [place, { sheets, packs }] of own.entries()) {
-    const entries = packs.flatMap(({ packed }) => JSON.parse(packed));
+    const entries = packs.flatMap(({ packed }) => unpack(packed));
     await take([
       ...sheets,
       ...entries.map((each) => /** @type {[string, Json]} */ (["entry", each])),

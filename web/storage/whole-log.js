@@ -2,11 +2,10 @@
 import { callAt } from "../bridge.js";
 import { python } from "../runtime/python.js";
 import { startSecondPython } from "../runtime/second-python.js";
+import { entriesIn, forPython, numbersIn } from "./entries.js";
 import { readAsPlayed, readWhole } from "./log.js";
 import { open } from "./open-table.js";
 import { unsavedEntries } from "./tables.js";
-
-/** @typedef {{[name: string]: Fields} | null} Fields Those of a record to send. Null for all. */
 
 /** A shorter log would be done with before a second worker had started. */
 const LONG_LOG = 4000;
@@ -14,22 +13,27 @@ const LONG_LOG = 4000;
 /**
  * Passes the open table's log through a call, a stretch at a time. For a file, the call gives text,
  * and is told how many entries came `before`. Any other hands itself `so_far`, one for each worker.
- * @param {{call: string, args: object, fields: Fields, who?: string, file?: object}} job
+ * @param {{call: string, args: object, who?: string, file?: object}} job
  * @param {(share: number) => void} onProgress
  */
-export async function walkLog({ call, args, fields, who, file }, onProgress) {
+export async function walkLog({ call, args, who, file }, onProgress) {
   const { id, loaded } = open;
   const walked = { partial: false, texts: /** @type {Blob[]} */ ([]) };
   const stretches = readAsPlayed(loaded.table, () => (walked.partial = true));
-  let [count, given] = [0, 0];
+  let [count, reached] = [0, 0];
 
   async function readStretch() {
     const { done, value } = await stretches.next();
     if (done) return undefined;
-    const wanted = value.entries.filter(([, entry]) => !who || entry?.who?.includes(who));
-    const entries = new Map(wanted.map(([number, entry]) => [number, only(fields, entry)]));
-    const stretch = { entries, reached: value.reached, place: count, before: count ? given : null };
-    [count, given] = [count + 1, given + entries.size];
+    const wanted = value.filter(([, record]) => !who || record?.who?.includes(who));
+    const numbers = wanted.flatMap(([key]) => numbersIn(key));
+    const stretch = {
+      numbers,
+      packs: forPython(wanted),
+      place: count,
+      before: count ? reached : null,
+    };
+    [count, reached] = [count + 1, reached + value.flatMap(([key]) => numbersIn(key)).length];
     return stretch;
   }
 
@@ -38,11 +42,9 @@ export async function walkLog({ call, args, fields, who, file }, onProgress) {
     /** @type {Json} */
     let so_far;
     for (let stretch = await readStretch(); stretch; ) {
-      const { entries, reached, place, before } = stretch;
-      const numbers = [...entries.keys()];
+      const { numbers, packs, place, before } = stretch;
       const asked = { ...args, numbers, ...(file ? { before } : { so_far }) };
-      const likely = { entries: numbers.map(String) };
-      const options = { entries: new Map([...unsavedEntries(id), ...entries]), likely, worker };
+      const options = { entries: new Map(unsavedEntries(id)), packs, worker };
       /** @type {[{value: Json}, Awaited<ReturnType<typeof readStretch>>]} */
       const [{ value }, next] = await Promise.all([
         callAt(call, asked, loaded, options),
@@ -66,20 +68,6 @@ export async function walkLog({ call, args, fields, who, file }, onProgress) {
 }
 
 /**
- * @param {Fields} fields
- * @param {Json} value
- * @returns {Json}
- */
-function only(fields, value) {
-  if (!fields || !value || typeof value !== "object") return value;
-  if (Array.isArray(value)) return value.map((each) => only(fields, each));
-  /** @type {Json} */
-  const kept = {};
-  for (const name in value) if (name in fields) kept[name] = only(fields[name], value[name]);
-  return kept;
-}
-
-/**
  * Joins text and logs as Python has laid them out. A Blob is one that the browser may keep on disk.
  * @param {(string | {log: string, last: number | null, before: string, after: string})[]} parts
  * @param {(share: number) => void} onProgress
@@ -96,10 +84,11 @@ export async function joinParts(parts, onProgress) {
       joined.texts.push(part);
       continue;
     }
-    for await (const { entries } of readWhole(part.log, () => (joined.partial = true))) {
-      const wanted = entries.filter(([number]) => !(number > (part.last ?? Infinity)));
+    const last = part.last ?? Infinity;
+    for await (const stored of readWhole(part.log, last, () => (joined.partial = true))) {
+      const entries = stored.flatMap((each) => entriesIn(...each));
       joined.texts.push(
-        new Blob(wanted.map(([, entry]) => part.before + JSON.stringify(entry) + part.after)),
+        new Blob(entries.map(([, entry]) => part.before + JSON.stringify(entry) + part.after)),
       );
       done += entries.length;
       onProgress(done / total);

@@ -16,9 +16,6 @@ _STORAGE = {
     ),
 }
 _RESTORE = {
-    "EncodingError": (
-        "This file is not a whole Rollwise backup: it is not plain UTF-8 text, or is cut off."
-    ),
     "ConstraintError": (
         "A table changed in the meantime, so nothing was restored. Open the file again."
     ),

@@ -1,5 +1,6 @@
 """Reading a backup a piece at a time, so that memory stays flat however long the campaign."""
 
+import codecs
 import json
 import re
 from dataclasses import dataclass, field
@@ -13,17 +14,19 @@ from rollwise.scenes import PreparedScene
 from rollwise.storage.contents import BACKUP
 from rollwise.storage.migrations import FORMAT, read
 from rollwise.storage.schema import MOST_CHARACTERS, MOST_MERGED, Entry, Table
+from rollwise.upgrades import Json
 
 LARGEST_BACKUP = 500_000_000
 _LONGEST_RECORD = 20_000_000
 _LONGEST_TOKEN = 16  # A number, `false` or a pair of \u escapes, split between two pieces.
 _SPACE = re.compile(r"[\s\ufeff]*")
-_COMMA = re.compile(r",\s*")
+_COMMA = re.compile(f",{_SPACE.pattern}")
 
 EMPTY = "This file is empty."
 FOREIGN = "This file is not a Rollwise backup."
 NEWER = "This backup is from a newer Rollwise. Update the app, then try again."
 CUT_OFF = "This backup is cut off: its end is missing. Fetch the whole file and try again."
+NOT_TEXT = "This file is not a whole Rollwise backup: it is not plain UTF-8 text, or is cut off."
 DAMAGED = "This backup is damaged: it is no longer valid JSON."
 
 
@@ -80,11 +83,16 @@ class Reading:
 
     expects: Literal["[", "header", ",", "record", "end"] = "["
     rest: str = ""
+    split: str = ""
+    """In hex, the first bytes of a letter that ends in the next piece."""
     tables: list[Found] = field(default_factory=list)
     skipping: bool = False
     """Characters and entries belong to the table before them, so they go only if it did."""
     damaged: int = 0
     newer: int = 0
+
+    def __post_init__(self) -> None:
+        bytes.fromhex(self.split)  # So that any other text is refused as it is loaded.
 
 
 @dataclass(frozen=True)
@@ -94,16 +102,16 @@ class Piece:
     """A JSON list of `[table id, kind, {kind: record}]`, cut from the text as far as it can be."""
 
 
-def read_backup(text: str, size: int, last: bool, reading: Reading | None = None) -> Piece:
+def read_backup(piece: bytes, size: int, last: bool, reading: Reading | None = None) -> Piece:
     if size > LARGEST_BACKUP:
         raise RollwiseError(f"A backup can be up to {LARGEST_BACKUP // 1_000_000} MB.")
     reading = reading or Reading()
-    text, records = reading.rest + text, []
-    if too_deep(text):
+    text, records = reading.rest + _decoded(piece, reading, last=last), []
+    if too_deep(reading.rest.encode(errors="replace") + piece):
         nested = f"This backup is nested more than {DEEPEST} deep, so it cannot be one of ours."
         raise RollwiseError(nested if _begun(reading) else FOREIGN)
-    place = 0
-    while (place := _skip_space(text, place)) < len(text):
+    place = _skip_space(text, 0)
+    while place < len(text):
         if reading.expects in ("header", "record"):
             if not (reached := _next_value(text, place, reading)):
                 break
@@ -112,16 +120,27 @@ def read_backup(text: str, size: int, last: bool, reading: Reading | None = None
                 records.append(_passed_on(reading.tables[-1], kind, value, text[place:end]))
             # Most often a comma comes next, and taking it here saves a turn.
             comma = _COMMA.match(text, end)
-            place, reading.expects = (comma.end(), "record") if comma else (end, ",")
+            place = comma.end() if comma else _skip_space(text, end)
+            reading.expects = "record" if comma else ","
         else:
             _take_mark(text[place], reading)
-            place += 1
+            place = _skip_space(text, place + 1)
     reading.rest = text[place:]
     if any(len(found.characters) > MOST_MERGED for found in reading.tables):
         raise RollwiseError(f"A table in this backup has over {MOST_CHARACTERS} characters.")
     if last and reading.expects != "end":
         raise RollwiseError(_unfinished(reading))
     return Piece(reading, f"[{','.join(records)}]")
+
+
+def _decoded(piece: bytes, reading: Reading, *, last: bool) -> str:
+    data = bytes.fromhex(reading.split) + piece
+    try:
+        text, used = codecs.utf_8_decode(data, "strict", last)
+    except UnicodeDecodeError as error:
+        raise RollwiseError(NOT_TEXT) from error
+    reading.split = data[used:].hex()
+    return text
 
 
 def _passed_on(found: Found, kind: str, holder: Any, text: str) -> str:
@@ -161,7 +180,7 @@ def _take_mark(mark: str, reading: Reading) -> None:
             raise _broken(reading)
 
 
-def _next_value(text: str, place: int, reading: Reading) -> tuple[object, int] | None:
+def _next_value(text: str, place: int, reading: Reading) -> tuple[Json, int] | None:
     """None if the value runs on into the next piece."""
     if text[place] != "{":
         raise _broken(reading)
@@ -176,7 +195,7 @@ def _next_value(text: str, place: int, reading: Reading) -> tuple[object, int] |
         raise _broken(reading) from error
 
 
-def _take(value: object, reading: Reading) -> str:
+def _take(value: Json, reading: Reading) -> str:
     """The kind of record that it is, if it is one to restore."""
     if reading.expects == "header":
         _check_header(value)
@@ -200,11 +219,12 @@ def _check_header(header: object) -> None:
             raise RollwiseError(FOREIGN)
 
 
-def _take_record(value: object, reading: Reading) -> str:
+def _take_record(value: Json, reading: Reading) -> str:
+    if "entry" in value and _in_a_table(reading):
+        found = reading.tables[-1]
+        _count(read("entry", value["entry"], Entry, found.table.game), found)
+        return "entry"
     match value:
-        case {"entry": record} if _in_a_table(reading):
-            found, kind = reading.tables[-1], "entry"
-            _count(read("entry", record, Entry, found.table.game), found)
         case {"table": record, **rest}:
             reading.skipping = True
             table = dump(read("table", record, Table))

@@ -28,8 +28,8 @@ def character(record: Json) -> Json:
 
 
 def entry(record: Json) -> Json:
-    words = {key: record[key] for key in _WORDS if key in record}
-    if _MAY_HAVE_CONTROLS.search(marshal.dumps(words)):
+    if _MAY_HAVE_CONTROLS.search(marshal.dumps([*map(record.get, _WORDS)])):
+        words = {key: record[key] for key in _WORDS if key in record}
         text = json.dumps(words, ensure_ascii=False)
         record = record | json.loads(DIRECTION_CONTROLS.sub("", text))
     if record.get("who") and not record.get("throws"):

@@ -6,11 +6,9 @@ no long job to interrupt or to run out of space, and old and new records sit sid
 
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
-from itertools import repeat
 from types import ModuleType
 from typing import Any, Literal, TypeVar
 
-from rollwise.bulk import Fields, fields_of
 from rollwise.errors import NewerError, RollwiseError
 from rollwise.games import GAMES
 from rollwise.records import load, load_part
@@ -19,7 +17,8 @@ from rollwise.upgrades import Json, Rewrite, Upgrade, rewritten
 
 Value = TypeVar("Value")
 Kind = Literal["table", "character", "scene", "entry", "parcel"]
-Step = Callable[[Kind, Json], Json]
+Step = Callable[[Kind], Rewrite]
+"""Gives what one change of format does to each kind of record."""
 
 _OLD_FORMATS = (format_1,)
 FORMAT = len(_OLD_FORMATS) + 1
@@ -59,11 +58,6 @@ def marked(record: object, game: str, was: object = None) -> Any:
     return {"versions": (old if isinstance(old, dict) else {}) | versions_at(game), **record}
 
 
-def entry_fields(shape: type, without: str = "") -> Fields:
-    """What the page must send of each entry, for it to be read as a `shape`."""
-    return {"versions": None, **(fields_of(shape, without) or {})}
-
-
 def as_old_as(holder: object, record: object) -> object:
     """A record inside a code has no mark of its own, to save room."""
     if isinstance(holder, dict) and isinstance(record, dict):
@@ -89,44 +83,41 @@ def _upgraded(kind: Kind, record: Json, game: str) -> Json:
         record.pop(name, None)
     if was == now:
         return record
-    for step in _steps(game, *map(was.get, now, repeat(1))):
-        record = _with_changes(kind, record, step)
+    steps, rewrites = _way_up(kind, game, **was)
+    if record.get("changes") is None:
+        for rewrite in rewrites:
+            record = rewrite(record)
+        return record
+    for step in steps:  # An entry's undo patches are of its own age, so they take each step too.
+        record = step(kind)(record)
+        record = record | {"changes": [_change_after(step, each) for each in record["changes"]]}
     return record
 
 
-@lru_cache(maxsize=16, typed=True)
-def _steps(game: str, *versions: int) -> list[Step]:
-    """From some versions, in the order of `versions_at`, to today's."""
+@lru_cache(maxsize=64, typed=True)
+def _way_up(kind: Kind, game: str, /, **versions: int) -> tuple[list[Step], list[Rewrite]]:
+    """The steps from some versions to today's, and what they do to `kind`."""
     now = versions_at(game)
-    was = dict(zip(now, versions, strict=True))
+    was = {key: versions.get(key, 1) for key in now}
     if any(was[key] > version for key, version in now.items()):
         raise NewerError
     old_formats = _OLD_FORMATS[max(was.pop(_OURS), 1) - 1 :]
     steps: list[Step] = [partial(_format_step, old) for old in old_formats]
     for key, version in was.items():
         steps += [_GameStep(key, each) for each in GAMES[key].upgrades[max(version, 1) - 1 :]]
-    return steps
-
-
-def _with_changes(kind: Kind, record: Json, step: Step) -> Json:
-    """An entry's undo patches are of its own age, so they take each step with it."""
-    record = step(kind, record)
-    if record.get("changes") is None:
-        return record
-    return record | {"changes": [_change_after(step, each) for each in record["changes"]]}
+    return steps, [rewrite for step in steps if (rewrite := step(kind)) is not dict]
 
 
 def _change_after(step: Step, change: Json) -> Json:
     return change | {
-        side: step(change["record"], change[side])
+        side: step(change["record"])(change[side])
         for side in ("before", "after")
         if isinstance(change[side], dict)
     }
 
 
-def _format_step(old: ModuleType, kind: Kind, record: Json) -> Json:
-    rewrite: Rewrite = getattr(old, kind, dict)  # A format may be from before there were any.
-    return rewrite(record)
+def _format_step(old: ModuleType, kind: Kind) -> Rewrite:
+    return getattr(old, kind, dict)  # A format may be from before there were any of a kind.
 
 
 class _GameStep:
@@ -135,20 +126,21 @@ class _GameStep:
     def __init__(self, game: str, upgrade: Upgrade) -> None:
         self.game, self.upgrade = game, upgrade
 
-    def __call__(self, kind: Kind, record: Json) -> Json:
+    def __call__(self, kind: Kind) -> Rewrite:
         upgrade = self.upgrade
         match kind:
             case "table":
-                return rewritten(record, rules=upgrade.rules, pins=self._pins, call=self._call)
+                return partial(rewritten, rules=upgrade.rules, pins=self._pins, call=self._call)
             case "character":
-                return rewritten(record, sheet=upgrade.sheet)
+                return partial(rewritten, sheet=upgrade.sheet)
             case "scene":
-                return rewritten(record, checks=self._checks)
+                return partial(rewritten, checks=self._checks)
             case "parcel":
-                return rewritten(record, rules=upgrade.rules, check=upgrade.form)
-        if upgrade.attempt is dict or record.get("game") != self.game:
-            return record
-        return rewritten(record, throws=self._throws)
+                return partial(rewritten, rules=upgrade.rules, check=upgrade.form)
+        return dict if upgrade.attempt is dict else self._entry
+
+    def _entry(self, entry: Json) -> Json:
+        return rewritten(entry, throws=self._throws) if entry.get("game") == self.game else entry
 
     def _pins(self, pins: Json) -> Json:
         return pins | {

@@ -253,8 +253,9 @@ class Entry:
 
     def __post_init__(self) -> None:
         require_whole(self.number, "number", least=1, most=2**53)
-        for note in (self.note, *self.comments.values(), *self.texts.values()):
-            read_note(note, "note")
+        if self.note or self.comments or self.texts:
+            for note in (self.note, *self.comments.values(), *self.texts.values()):
+                read_note(note, "note")
 
     @property
     def id(self) -> str:

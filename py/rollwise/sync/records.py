@@ -49,7 +49,11 @@ class Merge:
         asked = sorted(ids - untimed.keys())
         tx.need(keys, [["named", asked]] if asked else [])
         found = tx.entries_from("named", asked) if asked else []
-        self.numbers |= untimed | {tx.saved(("entry", str(n)))["timestamp"]: n for n in found}
+        self.numbers |= untimed
+        for number in found:
+            match tx.saved(("entry", str(number))):
+                case {"timestamp": str(name)}:
+                    self.numbers[name] = number
 
     def entry(self, name: str) -> Entry | None:
         self.look_up({name})

@@ -1,9 +1,6 @@
 """The log as text and CSV."""
 
-import csv
-import io
 import re
-from collections.abc import Iterator
 from operator import itemgetter
 from typing import Literal
 
@@ -15,12 +12,11 @@ COLUMNS = (
     *("Entry", "Time", "Scene", "Who", "What", "Dice", "Source"),
     *("Sum", "Working", "Outcome", "Details", "Status", "Note", "Table"),
 )
-_BLANK_ROW, _CELLS = dict.fromkeys(COLUMNS, ""), itemgetter(*COLUMNS)
 _BYTE_ORDER_MARK = "\ufeff"  # Without it, Excel misreads names outside its own code page.
 # A spreadsheet set to split on semicolons or tabs starts a cell at each, whatever our quotes say.
-_FORMULA_START = re.compile(
-    r'(?:^|(?<=[;\t\r\n]))(?=(?:[^\S\t\r\n]|")*+[-=+@\ufe62\ufe63\ufe66\ufe6b\uff0b\uff0d\uff1d\uff20])'
-    r"|^(?=[\t\r\n])"
+_BEFORE_A_FORMULA = re.compile(
+    r'[;\t\r\n](?=(?:[^\S\t\r\n]|")*+[-=+@\ufe62\ufe63\ufe66\ufe6b\uff0b\uff0d\uff1d\uff20]'
+    r"|(?<=^;)[\t\r\n])"
 )
 _SECRET = "rolled in secret"
 
@@ -56,20 +52,21 @@ def export(
     if style == "text":
         heading = f"The log of {table.name}\n\n" if before is None else ""
         return {"text": heading + "".join(map(_text, entries))}
-    rows = [_CELLS(_BLANK_ROW | row) for entry in entries for row in _rows(entry, table.name)]
+    rows = [row for entry in entries for row in _rows(entry, table.name)]
     return {"text": _BYTE_ORDER_MARK + _csv([COLUMNS, *rows]) if before is None else _csv(rows)}
 
 
 def _csv(rows: list[tuple[str, ...]]) -> str:
-    guarded = {cell: _as_text(cell) for cell in set().union(*rows)}  # Most cells recur.
-    out = io.StringIO()
-    csv.writer(out, quoting=csv.QUOTE_ALL).writerows(map(guarded.get, row) for row in rows)
-    return out.getvalue()
+    """Every cell is quoted. The csv module would take four times as long, letter by letter."""
+    quoted = {cell: _quoted(cell) for cell in set().union(*rows)}  # Most cells recur.
+    return "".join([",".join(itemgetter(*row)(quoted)) + "\r\n" for row in rows])
 
 
-def _as_text(cell: str) -> str:
-    is_plain = cell[:1].isalnum() and cell.isprintable() and ";" not in cell
-    return cell if is_plain else _FORMULA_START.sub("'", cell)
+def _quoted(cell: str) -> str:
+    if _BEFORE_A_FORMULA.search(after_another := f";{cell}"):
+        cell = _BEFORE_A_FORMULA.sub(r"\g<0>'", after_another)[1:]
+    cell = cell.replace('"', '""')
+    return f'"{cell}"'
 
 
 def one_line(entry: EntryView) -> str:
@@ -98,10 +95,10 @@ def _throw_line(throw: Throw) -> str:
 
 def _dice(throw: Throw) -> str:
     dropped = throw.verdict.dropped
-    return " ".join(
-        f"[{face.shown} dropped]" if place in dropped else face.shown
-        for place, face in enumerate(throw.faces)
-    )
+    shown = [face.shown for face in throw.faces]
+    if dropped:
+        shown = [f"[{each} dropped]" if at in dropped else each for at, each in enumerate(shown)]
+    return " ".join(shown)
 
 
 def _source(throw: Throw) -> str:
@@ -118,6 +115,8 @@ def scene_title(entry: EntryView) -> str:
 
 
 def _notes(entry: EntryView) -> str:
+    if not entry.comments:
+        return entry.note or ""
     return "\n".join(filter(None, (*entry.comments.values(), entry.note)))
 
 
@@ -128,33 +127,28 @@ def _text(entry: EntryView) -> str:
     return "\n    ".join([f"{entry.number}. {when}{one_line(entry)}", *sums, *notes]) + "\n"
 
 
-def _rows(entry: EntryView, table: str) -> Iterator[dict[str, str]]:
-    row = {
-        "Entry": str(entry.number),
-        "Time": _time(entry),
-        "Scene": str(entry.scene.number) if entry.scene else "",
-        "What": entry.title,
-        "Details": "; ".join(entry.lines),
-        "Status": entry.status,
-        "Note": _notes(entry),
-        "Table": table,
-    }
-    if entry.covered:
-        yield from (row | {"Who": name, "Outcome": _SECRET} for name in entry.names)
-    elif not entry.throws:
-        nobody = "The table" if entry.scene and not entry.secret else "Unknown"
-        yield row | {"Who": ", ".join(entry.names) or nobody}
-    for throw in entry.throws:
-        verdict = throw.verdict
-        yield row | {
-            "Who": throw.name,
-            "What": throw.title,
-            "Dice": _dice(throw),
-            "Source": _source(throw),
-            "Sum": verdict.sum,
-            "Working": verdict.working,
-            "Outcome": verdict.text,
-            "Details": "; ".join(
-                filter(None, (entry.headline, *_contests(entry), *verdict.lines, *entry.lines))
-            ),
-        }
+def _rows(entry: EntryView, table: str) -> list[tuple[str, ...]]:
+    """In the order of `COLUMNS`."""
+    when = (str(entry.number), _time(entry), str(entry.scene.number) if entry.scene else "")
+    end = (entry.status, _notes(entry), table)
+    if entry.throws:
+        return [when + _throw_cells(entry, throw) + end for throw in entry.throws]
+    nobody = "The table" if entry.scene and not entry.secret else "Unknown"
+    names = entry.names if entry.covered else [", ".join(entry.names) or nobody]
+    outcome, details = _SECRET if entry.covered else "", "; ".join(entry.lines)
+    return [(*when, name, entry.title, "", "", "", "", outcome, details, *end) for name in names]
+
+
+def _throw_cells(entry: EntryView, throw: Throw) -> tuple[str, ...]:
+    verdict = throw.verdict
+    details = (entry.headline, *_contests(entry), *verdict.lines, *entry.lines)
+    return (
+        throw.name,
+        throw.title,
+        _dice(throw),
+        _source(throw),
+        verdict.sum,
+        verdict.working,
+        verdict.text,
+        "; ".join(filter(None, details)),
+    )

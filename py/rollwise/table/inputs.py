@@ -5,6 +5,7 @@ from typing import Any
 
 from rollwise.records import dump
 from rollwise.storage.migrations import marked
+from rollwise.storage.packs import Pack
 from rollwise.storage.schema import Table
 
 
@@ -23,6 +24,8 @@ class Inputs:
     """As text too."""
     scenes: dict[str, Any] = field(default_factory=dict)
     entries: dict[str, Any] = field(default_factory=dict)
+    packs: tuple[Pack, ...] = ()
+    """More entries, which are attached to the request."""
     queries: dict[str, Any] = field(default_factory=dict)
     """The answers to questions that only storage can answer, by their JSON."""
     now: str = ""

@@ -19,7 +19,8 @@ from rollwise.games import game_named
 from rollwise.records import as_json, dump, dump_lean, load, load_part
 from rollwise.scenes import PreparedScene
 from rollwise.storage.cells import Cells
-from rollwise.storage.migrations import is_deleted, loaded, marked, upgraded
+from rollwise.storage.migrations import is_deleted, loaded, marked, read, upgraded
+from rollwise.storage.packs import entries_in
 from rollwise.storage.patches import difference
 from rollwise.storage.schema import Change, Entry, Record, Table
 from rollwise.storage.timestamps import GM, new_device, timestamp
@@ -49,19 +50,23 @@ def _readable(record: object, shape: type) -> object:
 
 
 class Transaction:
-    def __init__(self, inputs: Inputs) -> None:
+    def __init__(self, inputs: Inputs, attached: bytes = b"") -> None:
         self.now, self.stamp = inputs.now, inputs.stamp
         self.command: Command | None = None
         self._inputs = inputs
         self._used: set[Key] = set()
         self._asked: set[str] = set()
-        self._queried: set[Key] = set()
-        """The entries that came with the answer to a query."""
+        packed: dict[Key, Any] = {
+            ("entry", str(number)): record for number, record in entries_in(inputs.packs, attached)
+        }
+        self._unasked = set(packed)
+        """The entries that came in packs, or with the answer to a query."""
         self._parsed: dict[Key, Any] = {}
         self._given: dict[Key, Any] = {
             TABLE: inputs.table,
             **{("character", who): text for who, text in inputs.characters.items()},
             **{("scene", key): record for key, record in inputs.scenes.items()},
+            **packed,
             **{("entry", number): record for number, record in inputs.entries.items()},
         }
         self.roll_back()
@@ -158,7 +163,7 @@ class Transaction:
 
     def used(self) -> Needs:
         """What this call read. The next is likely to want the same, and can be sent it unasked."""
-        return replace(_needs(sorted(self._used - self._queried)), queries=sorted(self._asked))
+        return replace(_needs(sorted(self._used - self._unasked)), queries=sorted(self._asked))
 
     def query(self, name: str, *arguments: object) -> Any:
         self.need((), [asked := [name, *arguments]])
@@ -175,7 +180,7 @@ class Transaction:
         )
         records: dict[Key, Any] = {("entry", str(number)): record for number, record in found}
         self._given |= records
-        self._queried.update(records)
+        self._unasked.update(records)
         return [number for number, _ in found]
 
     def saved(self, key: Key) -> Any:
@@ -302,6 +307,17 @@ class Transaction:
             self._entries[number] = self._load(("entry", str(number)), Entry, what, damaged)
         return self._entries[number]
 
+    def load_entries(self, numbers: Iterable[int]) -> None:
+        """Readies many for `entry`, by a shorter way. Any that is not sound is left to it."""
+        keys: dict[int, Key] = {number: ("entry", str(number)) for number in numbers}
+        self.need(keys.values())
+        for number, key in keys.items():
+            if number not in self._entries and key not in self.written and not self.is_new:
+                try:
+                    self._entries[number] = read("entry", self._given[key], Entry, self.table.game)
+                except RollwiseError:
+                    continue
+
     def readable_entry(self, number: int) -> Entry | None:
         try:
             return self.entry(number)
@@ -313,9 +329,12 @@ class Transaction:
         keys: list[Key] = [("entry", str(number)) for number in numbers]
         self.need(keys)
         for key in keys:
-            with suppress(RollwiseError):
-                if part := load_part(upgraded("entry", self._given[key], self.table.game), shape):
-                    yield part
+            try:
+                record = upgraded("entry", self._given[key], self.table.game)
+            except RollwiseError:
+                continue
+            if part := load_part(record, shape):
+                yield part
 
     def roll(self, die: Die) -> int:
         face = die.require(self._replayed.pop(0)) if self._replayed else die.roll()

@@ -66,7 +66,7 @@ def entry_view(tx: Transaction, number: int, *, peek: bool = False) -> EntryView
 def each_view(
     tx: Transaction, numbers: Sequence[int], *, peek: bool = False
 ) -> Iterator[EntryView]:
-    tx.need(("entry", str(number)) for number in numbers)
+    tx.load_entries(numbers)
     known: dict[int, frozenset[str]] = {}
     for number in numbers:
         try:
@@ -79,11 +79,8 @@ def each_view(
             entry = entry.withheld_from_players()
         follows = entry.undone and bool(_covered_again(tx, entry.previous, known) & _who(entry))
         whole = _in_full(entry, secret=entry.secret or follows)
-        whole = (
-            replace(whole, contests=_unsettled(tx, entry) | whole.contests)
-            if entry.against
-            else whole
-        )
+        if entry.against:
+            whole.contests = _unsettled(tx, entry) | whole.contests
         yield _covered(entry, whole, follows=follows) if whole.secret and not peek else whole
 
 
@@ -96,15 +93,7 @@ def _unsettled(tx: Transaction, entry: Entry) -> dict[str, Ruling]:
 
 
 def _in_full(entry: Entry, *, secret: bool) -> EntryView:
-    helped = (
-        f"{throw.name} was helped by {listed([each.name for each in throw.helpers])}"
-        for throw in entry.throws
-        if throw.helpers
-    )
-    overspent = f"{entry.overspent} was overspent: another phone had used the last of it"
-    left_out = "Left off the sheet: another phone played the character by then"
-    clashes = [overspent] * bool(entry.overspent) + [left_out] * entry.left_out
-    went = [(throw.name, throw.verdict.success) for throw in entry.throws]
+    throws = entry.throws
     return EntryView(
         number=entry.number,
         title=entry.title,
@@ -113,14 +102,14 @@ def _in_full(entry: Entry, *, secret: bool) -> EntryView:
         scene=entry.scene,
         status=_status(entry),
         undone=entry.undone,
-        names=entry.names or tuple(throw.name for throw in entry.throws),
+        names=entry.names or tuple([throw.name for throw in throws]),
         headline=entry.headline,
         group=entry.group,
-        throws=entry.throws,
-        lines=(*helped, *entry.lines, *entry.gm_lines, *entry.own_lines, *clashes),
+        throws=throws,
+        lines=_lines(entry),
         note=entry.note,
         secret=secret,
-        phone=phone_of(entry.id),
+        phone=phone_of(entry.timestamp),
         comments=entry.comments,
         texts=entry.texts,
         scene_name=entry.scene_name,
@@ -129,11 +118,32 @@ def _in_full(entry: Entry, *, secret: bool) -> EntryView:
         is_note=entry.is_note,
         against=entry.against,
         contests=entry.contests,
-        fell=tuple(filter(None, entry.fell.values())),
-        is_contest=len(entry.throws) == 2 and bool(entry.headline) and not entry.group,
-        has_hidden_npc=bool(entry.throws) and entry.audience == "gm",
-        consequences=what_follows(entry.consequences, went) if entry.consequences else (),
+        fell=tuple(filter(None, entry.fell.values())) if entry.fell else (),
+        is_contest=len(throws) == 2 and bool(entry.headline) and not entry.group,
+        has_hidden_npc=bool(throws) and entry.audience == "gm",
+        consequences=_consequences(entry),
     )
+
+
+def _lines(entry: Entry) -> tuple[str, ...]:
+    lines = [
+        f"{throw.name} was helped by {listed([each.name for each in throw.helpers])}"
+        for throw in entry.throws
+        if throw.helpers
+    ]
+    lines += entry.lines + entry.gm_lines + entry.own_lines
+    if entry.overspent:
+        lines.append(f"{entry.overspent} was overspent: another phone had used the last of it")
+    if entry.left_out:
+        lines.append("Left off the sheet: another phone played the character by then")
+    return tuple(lines)
+
+
+def _consequences(entry: Entry) -> tuple[str, ...]:
+    if not entry.consequences:
+        return ()
+    went = [(throw.name, throw.verdict.success) for throw in entry.throws]
+    return what_follows(entry.consequences, went)
 
 
 def what_follows(

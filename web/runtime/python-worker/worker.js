@@ -40,10 +40,10 @@ async function begin({ start, downloading, touchPoints }) {
       const store = takeSnapshot(interpreter, false);
       setTimeout(() => store().catch(console.warn), FIRST_ODDS_MS);
     }
-    const answer = pyodide.pyimport("rollwise.bridge").answer;
-    self.onmessage = ({ data }) => {
+    const answer = pyodide.pyimport("rollwise.worker").answer;
+    self.onmessage = (/** @type {MessageEvent<PythonRequest>} */ { data }) => {
       try {
-        tell({ type: "answer", json: answer(data) });
+        tell({ type: "answer", json: answer(data.json, data.attached) });
       } catch (error) {
         fail(error);
       }

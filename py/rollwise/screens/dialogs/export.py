@@ -2,8 +2,6 @@ from typing import Literal
 
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.sending import file_offer, offer_file
-from rollwise.storage.migrations import entry_fields
-from rollwise.storage.schema import Entry
 from rollwise.table.export import export, file_for
 from rollwise.widgets import Button, Dialog, Job, Progress, Toggle, error, flat, group, hint
 
@@ -40,8 +38,7 @@ def export_log(app: App, style: Literal["text", "csv"]) -> None:
     app.dialog.values = {"private_notes": is_asked_for}
     asked = {"style": style, "private_notes": is_asked_for or not app.tx.table.sharing}
     file = file_for(app.tx, style)
-    fields = entry_fields(Entry, without="attempt")
-    args = {"call": export.__name__, "args": asked, "file": file, "fields": fields}
+    args = {"call": export.__name__, "args": asked, "file": file}
     app.start(Job("walk_log", args, call(exported, name=file["name"])), "Writing the log")
 
 

@@ -8,8 +8,7 @@ from rollwise.records import dump, load
 from rollwise.screens.app import App, action, call, dialog
 from rollwise.screens.faults import storage_fault
 from rollwise.screens.state import OpenDialog
-from rollwise.storage.migrations import entry_fields
-from rollwise.table.tally import Finding, Tallied, Tally, added_up, judge_dice, tally
+from rollwise.table.tally import Finding, Tally, added_up, judge_dice, tally
 from rollwise.widgets import (
     Chart,
     Dialog,
@@ -27,8 +26,7 @@ from rollwise.widgets import (
 def _count(app: App, opened: OpenDialog) -> None:
     who = opened.values["who"]
     app.source, opened.values["counts"] = opened, None
-    fields = entry_fields(Tallied)
-    args = {"call": tally.__name__, "args": {"who": who}, "who": who, "fields": fields}
+    args = {"call": tally.__name__, "args": {"who": who}, "who": who}
     app.start(Job("walk_log", args, call(counted)), "Counting the dice")
 
 
