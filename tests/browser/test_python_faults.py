@@ -98,7 +98,7 @@ def test_a_worker_lost_in_mid_call_is_replaced_and_each_call_is_answered_once_in
 def test_a_call_that_kills_two_workers_is_refused_and_the_next_is_answered(new_phone, probe):
     site = builds.probe()
     name = named(site, "/worker-")
-    poison = b"addEventListener('message', ({ data }) => { if (/poison/.test(data)) die(); });"
+    poison = b"addEventListener('message', ({ data }) => { if (/poison/.test(data.json)) die(); });"
     halt = b"const die = () => { self.onmessage = null; throw Error('Out of memory'); };"
     probe.deploy(site | {name: halt + poison + site[name]})
 
