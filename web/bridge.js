@@ -35,7 +35,7 @@ function rosterOf(party) {
  */
 export async function callAt(name, args, loaded, options = {}) {
   const { entries = new Map(), packs = [], likely, occasion, worker } = options;
-  const { table, party, scenes } = loaded;
+  const { table, party, scenes, newest } = loaded;
   /** @type {Record<keyof Py.Needs, Record<string, unknown>>} */
   const records = { characters: {}, scenes: {}, entries: {}, queries: {} };
   const inputs = { table, roster: rosterOf(party), now: now(), stamp: newStamp(), ...occasion };
@@ -47,13 +47,16 @@ export async function callAt(name, args, loaded, options = {}) {
     for (const key of needs.scenes ?? []) records.scenes[key] = scenes.get(key) ?? null;
     for (const number of (needs.entries ?? []).map(Number)) {
       // An entry that cannot be reached is reported as missing, and asked for again next time.
-      const entry = entries.get(number) ?? (await readEntry(table.id, number).catch(() => null));
+      const held = entries.get(number) ?? newest?.entries.find(([each]) => each === number)?.[1];
+      const entry = held ?? (await readEntry(table.id, number).catch(() => null));
       if (entry) entries.set(number, entry);
       records.entries[number] = entry ?? null;
     }
     for (const key of needs.queries ?? []) {
       const [query, ...about] = JSON.parse(key);
-      records.queries[key] = await queries[query]?.(loaded, ...about);
+      const found = queries[query]?.(loaded, ...about);
+      // Any wait would let the page be drawn before Python has been asked.
+      records.queries[key] = found instanceof Promise ? await found : found;
     }
     const request = { call: name, args, inputs: { ...inputs, ...records, packs: sizes } };
     const answer = await send(request, attached, worker);

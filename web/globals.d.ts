@@ -7,7 +7,13 @@ type Template = import("lit-html").TemplateResult | typeof import("lit-html").no
 type Json = any;
 
 /** A table with its party and its scenes, as of one commit. */
-type Loaded = { table: Py.Table; party: Map<string, Json>; scenes: Map<string, Json> };
+type Loaded = {
+  table: Py.Table;
+  party: Map<string, Json>;
+  scenes: Map<string, Json>;
+  /** Its last `count` entries, or all if there are fewer, once they have been read. */
+  newest?: { count: number; entries: [number, Py.Entry][] };
+};
 
 /** From `rollwise.manifest`, put in by the build. */
 declare const MANIFEST: Py.Manifest;

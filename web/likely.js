@@ -1,13 +1,17 @@
 // Guesses which records Python will ask for. A wrong guess costs only time, and a right one saves
 // a whole call.
 import { open } from "./storage/open-table.js";
-import { isInMemory } from "./storage/queries.js";
+import { IN_MEMORY } from "./storage/queries.js";
 
 /** @type {Map<string, Py.Needs>} What each screen read when it was last drawn. */
 const byScreen = new Map();
 /** @type {Py.Needs | undefined} What the last page read, if it left the screen out. */
 let byDialogs;
+/** @type {Py.Needs | undefined} What the last screen read, to go by for one not yet seen. */
+let byLast;
 let table = "";
+/** So many sheets cost less to send than one more call would. */
+const ALWAYS_SENT = 12;
 
 /**
  * @param {string} screen
@@ -16,19 +20,21 @@ let table = "";
  */
 export function likelyAt(screen, drawsAnew) {
   if (table !== open.id) forget();
-  const drawn = byScreen.get(screen);
+  const drawn = byScreen.get(screen) ?? (byLast && { ...byLast, queries: [IN_MEMORY] });
   const both = (/** @type {"characters" | "scenes" | "entries"} */ kind) => [
     ...new Set([
       ...(byDialogs && !drawsAnew ? [] : (drawn?.[kind] ?? [])),
       ...(byDialogs?.[kind] ?? []),
     ]),
   ];
-  const latest = open.loaded.table?.latest;
+  const [{ party }, latest] = [open.loaded, open.loaded.table?.latest];
   return {
-    characters: both("characters"),
+    characters: [
+      ...new Set([...(party.size > ALWAYS_SENT ? [] : party.keys()), ...both("characters")]),
+    ],
     scenes: both("scenes"),
     entries: [...new Set([...both("entries"), ...(latest > 0 ? [String(latest)] : [])])],
-    queries: (drawn?.queries ?? []).filter((key) => drawsAnew || isInMemory(key)),
+    queries: (drawn?.queries ?? []).filter((key) => drawsAnew || key === IN_MEMORY),
   };
 }
 
@@ -39,11 +45,14 @@ export function likelyAt(screen, drawsAnew) {
  */
 export function noteUse(screen, page, used) {
   if (table !== open.id) forget();
-  if (page.screen) byScreen.set(screen, used);
+  if (page.screen) {
+    byScreen.set(screen, used);
+    byLast = used;
+  }
   byDialogs = page.screen ? undefined : used;
 }
 
 function forget() {
   byScreen.clear();
-  [byDialogs, table] = [undefined, open.id];
+  [byDialogs, byLast, table] = [undefined, undefined, open.id];
 }

@@ -19,7 +19,7 @@ from typing import Any
 from rollwise import __version__
 from rollwise.calls import UNREADABLE, invoke
 from rollwise.errors import RollwiseError, own_fault
-from rollwise.records import as_json, load, parse
+from rollwise.records import DECODER, as_json, load, parse
 from rollwise.table.commits import commit_of
 from rollwise.table.inputs import Command, Inputs, RecordsNeededError
 from rollwise.table.transaction import Transaction
@@ -86,10 +86,11 @@ class Request:
     inputs: Inputs = field(default_factory=Inputs)
 
 
-def answer(request: str, attached: bytes = b"") -> str:
+def answer(request: str, attached: bytes = b"", *, from_page: bool = False) -> str:
+    """All that the page sends was checked for deep nesting as it came in, and so is not again."""
     try:
-        asked = load(parse(request, UNREADABLE), Request, UNREADABLE)
-        return as_answer(_carry_out(asked, attached))
+        asked = DECODER.decode(request) if from_page else parse(request, UNREADABLE)
+        return as_answer(_carry_out(load(asked, Request, UNREADABLE), attached))
     except RecordsNeededError as short:
         return as_json({"needs": short.needs})
     except RollwiseError as error:

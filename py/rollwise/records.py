@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from cattrs import Converter
 from cattrs.errors import CattrsError
 
-from rollwise.bulk import hook_for
 from rollwise.errors import RollwiseError
+from rollwise.hooks import hook_for, is_plain
 
 Value = TypeVar("Value")
 
@@ -47,13 +47,9 @@ def _converter(*, strict: bool) -> Converter:
 # An unknown key is refused, because saving the record again would drop it.
 _CONVERTER = _converter(strict=True)
 _LENIENT = _converter(strict=False)
+for _each in (_CONVERTER, _LENIENT):
+    _each.register_structure_hook_factory(is_plain, hook_for)
 _MISFITS = (TypeError, ValueError, KeyError, AttributeError, CattrsError)
-
-
-def load_in_bulk(*kinds: type) -> None:
-    """Give some dataclasses the quicker hooks."""
-    for converter in (_CONVERTER, _LENIENT):
-        converter.register_structure_hook_factory(kinds.__contains__, hook_for)
 
 
 def load(data: object, kind: type[Value], otherwise: str) -> Value:

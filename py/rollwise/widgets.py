@@ -1,4 +1,7 @@
-"""What a screen is made of. The page has one renderer for each kind, and knows nothing else."""
+"""What a screen is made of. The page has one renderer for each kind, and knows nothing else.
+
+None is ever changed. They are not frozen only because that would treble what each costs to make.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field
@@ -11,7 +14,7 @@ Changes = dict[str, Any]
 """What one tap sets in a form, by paths such as `first.modifiers.0.amount`."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Call:
     """An action of the screens, by name."""
 
@@ -21,7 +24,7 @@ class Call:
     """Each of several quick taps counts. Any other call ignores taps until it is answered."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Job:
     """Something that only the browser can do. `after` is called next, with its `result` if any."""
 
@@ -30,7 +33,7 @@ class Job:
     after: Call | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Field:
     """A place in a form. The page shows a change to it at once, until Python has answered."""
 
@@ -40,7 +43,7 @@ class Field:
     error: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Avatar:
     initial: str
     colour: str = ""
@@ -65,7 +68,7 @@ def flat(*children: Children) -> list[Widget]:
     return widgets
 
 
-@dataclass(frozen=True)
+@dataclass
 class Text(Widget):
     text: str
     style: Literal["body", "hint", "error", "heading", "title", "headline", "label", "note"] = (
@@ -122,7 +125,7 @@ Layout = Literal[
 ]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Group(Widget):
     layout: Layout
     children: list[Widget] | None
@@ -140,7 +143,7 @@ def group(
     return Group(layout, flat(*children), label=label, key=key, announced=announced)
 
 
-@dataclass(frozen=True)
+@dataclass
 class DieFace:
     sides: int
     shown: str
@@ -149,12 +152,12 @@ class DieFace:
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Dice(Widget):
     faces: list[DieFace]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Figure:
     """What ends a row: a chance, a target or a result."""
 
@@ -171,7 +174,7 @@ class Figure:
 Standing = Literal["", "dim", "struck", "current"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Row(Widget):
     """A character, a log entry or a scene, in a list. A tap opens it."""
 
@@ -194,7 +197,7 @@ class Row(Widget):
     standing: Standing = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Fold(Widget):
     """Rare options, folded away until they are opened or in use."""
 
@@ -209,7 +212,7 @@ def fold(summary: str, *children: Children, in_use: bool = False, row: Row | Non
     return Fold(summary, in_use, flat(*children), row)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tool(Widget):
     """One of a row of `tools`, which opens its options beneath the row."""
 
@@ -224,7 +227,7 @@ def tool(label: str, icon: Icon, *children: Children, note: str = "") -> Tool:
     return Tool(label, icon, note, flat(*children))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Button(Widget):
     label: str
     does: Call | Job | None
@@ -244,7 +247,7 @@ def square(label: str, does: Call | Job | None, icon: Icon, shortcut: str = "") 
     return Button(label, does, "square", icon=icon, shortcut=shortcut)
 
 
-@dataclass(frozen=True)
+@dataclass
 class TextField(Widget):
     field: Field
     label: str
@@ -258,7 +261,7 @@ class TextField(Widget):
     """What the Enter key does."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Stepper(Widget):
     """A number that can be set without the keyboard, and made negative without a minus key."""
 
@@ -275,7 +278,7 @@ class Stepper(Widget):
     hint: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Toggle(Widget):
     field: Field
     label: str
@@ -289,7 +292,7 @@ class Toggle(Widget):
     tags: Sequence[str] = ()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Option:
     value: Any
     label: str
@@ -304,7 +307,7 @@ class Option:
     """Made in place of any change."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Choice(Widget):
     field: Field
     label: str
@@ -334,7 +337,7 @@ class Choice(Widget):
     """Of a grid's rows, and of its columns."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Meter(Widget):
     """One of a character's tracks, such as hit points."""
 
@@ -347,7 +350,7 @@ class Meter(Widget):
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Bar(Widget):
     """A track where there is little room. A tap opens it."""
 
@@ -358,7 +361,7 @@ class Bar(Widget):
     tone: Tone = "plain"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Turn:
     score: str
     name: str
@@ -372,13 +375,13 @@ class Turn:
     call: Call | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class TurnOrder(Widget):
     label: str
     turns: list[Turn]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Odds(Widget):
     target: str
     chance: str
@@ -388,7 +391,7 @@ class Odds(Widget):
     details: Button | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class NoOdds(Widget):
     """Stands in for the odds. With no message, the page says how Python's start is going."""
 
@@ -397,19 +400,19 @@ class NoOdds(Widget):
     remedy: Button | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class OddsTable(Widget):
     columns: tuple[str, str]
     rows: list[Slice]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Chart(Widget):
     description: str
     columns: list[Column]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Result:
     """The latest roll, in the odds' place. It is announced whenever `key` changes."""
 
@@ -424,27 +427,27 @@ class Result:
     """What is most likely to come next."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class LogEntry:
     number: int
     heading: str
     row: Row
 
 
-@dataclass(frozen=True)
+@dataclass
 class Log(Widget):
     label: str
     entries: list[LogEntry]
 
 
-@dataclass(frozen=True)
+@dataclass
 class QrCode(Widget):
     label: str
     frames: list[str]
     """Several are shown in turn."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Address(Widget):
     """A link, to select and copy."""
 
@@ -452,13 +455,13 @@ class Address(Widget):
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Link(Widget):
     label: str
     href: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Camera(Widget):
     """Runs its job for as long as it is on screen."""
 
@@ -466,7 +469,7 @@ class Camera(Widget):
     job: Job
 
 
-@dataclass(frozen=True)
+@dataclass
 class FilePicker(Widget):
     """Takes any file, as messengers and editors change names and types."""
 
@@ -474,14 +477,14 @@ class FilePicker(Widget):
     call: Call
 
 
-@dataclass(frozen=True)
+@dataclass
 class Progress(Widget):
     """How far the job in hand has got."""
 
     label: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Dock:
     """The part of a screen that stays under the thumb."""
 
@@ -490,7 +493,7 @@ class Dock:
     actions: list[Widget]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Screen:
     main: list[Widget]
     dock: Dock | None = None
@@ -499,7 +502,7 @@ class Screen:
     right: list[Widget] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Dialog:
     title: str
     children: list[Widget]
@@ -511,7 +514,7 @@ class Dialog:
     tools: list[Widget] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Mark:
     """How a shared table's connection stands."""
 
@@ -519,7 +522,7 @@ class Mark:
     tone: Tone
 
 
-@dataclass(frozen=True)
+@dataclass
 class Header:
     name: str
     about: str
@@ -532,7 +535,7 @@ class Header:
     faces: Choice | None = None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Page:
     key: str
     """The same for as long as the screen should keep its place and its focus."""

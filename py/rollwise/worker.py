@@ -27,9 +27,8 @@ def load_and_play() -> None:
 
 def answer(request: str, attached: Any) -> str:
     """`attached` is a JavaScript array of bytes, if there is one."""
-    reply: str = import_module("rollwise.bridge").answer(
-        request, attached.to_bytes() if attached else b""
-    )
+    data = attached.to_bytes() if attached else b""
+    reply: str = import_module("rollwise.bridge").answer(request, data, from_page=True)
     return reply
 
 

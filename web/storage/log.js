@@ -2,6 +2,7 @@
 import { keysOf, withDatabase } from "./database.js";
 import { entriesIn, LARGEST_PACK, numbersIn, readFrom, readNext } from "./entries.js";
 import { readAfter, readList } from "./lists.js";
+import { MOST_HELD, newestOf } from "./newest.js";
 import { unsavedEntries } from "./tables.js";
 
 /** @typedef {import("./entries.js").Stored} Stored */
@@ -15,7 +16,8 @@ const STRETCH = 800;
  * @param {number} count
  * @returns {Promise<[number, Py.Entry][]>}
  */
-export async function readNewest({ id, merged, untimed }, who, count) {
+async function readNewest(table, who, count) {
+  const { id, merged, untimed } = table;
   async function stored() {
     const timed = merged ? await readList([id, "log", who], { most: count }) : [];
     const last = merged ? untimed : Infinity;
@@ -26,8 +28,24 @@ export async function readNewest({ id, merged, untimed }, who, count) {
     return [...timed, ...others];
   }
   const found = await withUnsavedEntries(id, stored(), (entry) => !who || entry.who?.includes(who));
-  const time = (/** @type {Py.Entry} */ entry) => (merged && entry?.timestamp) || "";
-  return found.sort(([a, x], [b, y]) => indexedDB.cmp([time(y), b], [time(x), a])).slice(0, count);
+  return newestOf(table, found, count);
+}
+
+/**
+ * The same, from memory if they are there.
+ * @param {Loaded} loaded
+ * @param {string} who
+ * @param {number} count
+ */
+export function findNewest(loaded, who, count) {
+  const { table, newest } = loaded;
+  if (who || count > MOST_HELD) return readNewest(table, who, count);
+  if (newest && count <= newest.count) return newest.entries.slice(0, count);
+  return readNewest(table, who, count).then((entries) => {
+    // If any are missing, storage may be out of reach.
+    if (entries.length === Math.min(count, table.entries)) loaded.newest = { count, entries };
+    return entries;
+  });
 }
 
 /**

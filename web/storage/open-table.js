@@ -15,6 +15,7 @@ import {
 } from "./tables.js";
 
 const RETRY_MS = 3000;
+const MOST_ENTRIES_HELD = 200;
 const QUICK = MANIFEST.quick_table.id;
 
 export const open = {
@@ -23,7 +24,7 @@ export const open = {
   loaded: blank(),
   /** Goes up whenever anything about it may have changed. */
   revision: 0,
-  /** @type {Map<number, Json>} Those that are unsaved, or were read or written since then. */
+  /** @type {Map<number, Json>} Those that are unsaved, and some that were lately read or written. */
   entries: new Map(),
   /** The name of the error, while storage is failing. */
   fault: "",
@@ -67,7 +68,10 @@ export async function saveOrHold(commit) {
     fail(error);
   }
   if (!saved) unsaved.push(commit);
-  turnTo(commit.table.id, applied(open.loaded, commit), commit.entries);
+  const keeps = commit.table.id === open.id && open.entries.size < MOST_ENTRIES_HELD;
+  const known = new Map(keeps ? open.entries : []);
+  for (const entry of commit.entries) known.set(entry.number, entry);
+  turnTo(commit.table.id, applied(open.loaded, commit), known);
   return true;
 }
 
@@ -102,13 +106,12 @@ function fail(error) {
 /**
  * @param {string} id
  * @param {Loaded} loaded
- * @param {Py.Entry[]} written
+ * @param {Map<number, Json>} known Entries as they now stand.
  */
-function turnTo(id, loaded, written = []) {
+function turnTo(id, loaded, known = new Map()) {
   open.id = loaded.table === MANIFEST.quick_table ? QUICK : id;
   open.loaded = loaded;
-  open.entries = unsavedEntries(open.id);
-  for (const entry of written) open.entries.set(entry.number, entry);
+  open.entries = new Map([...known, ...unsavedEntries(open.id)]);
   open.revision += 1;
   if (open.id !== kept("table")) keep("table", open.id);
   open.onChange();

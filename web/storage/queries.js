@@ -1,12 +1,12 @@
 // The questions that Python can put to storage. Most still answer while storage is failing.
 import { findEntries, timesAround } from "./finding.js";
 import { readList, readNamed } from "./lists.js";
-import { gapsIn, readNewest, withUnsavedEntries } from "./log.js";
+import { findNewest, gapsIn, withUnsavedEntries } from "./log.js";
 import { readStored, readTables, unsavedAt, unsavedTables, withUnsaved } from "./tables.js";
 
-/** @type {Record<string, (loaded: Loaded, ...about: Json[]) => Promise<unknown>>} */
+/** @type {Record<string, (loaded: Loaded, ...about: Json[]) => unknown>} */
 export const queries = {
-  log: ({ table }, who, most) => readNewest(table, who, most),
+  log: findNewest,
   search: ({ table }, who, /** @type {string[]} */ words, most) =>
     findEntries(
       table,
@@ -31,7 +31,7 @@ export const queries = {
     Object.entries({ character: party, scene: scenes })
       .flatMap(([kind, all]) => [...all].map(([key, record]) => [record?.position, [kind, key]]))
       .filter(([at]) => after < at && at <= upTo),
-  scenes: async ({ scenes }) =>
+  scenes: ({ scenes }) =>
     [...scenes]
       .filter(([, record]) => record?.deleted !== true)
       .map(([key, record]) => [key, record?.name, record?.place, record?.played]),
@@ -40,8 +40,8 @@ export const queries = {
   contents,
 };
 
-/** @param {string} key A query and its arguments, as JSON. */
-export const isInMemory = (key) => key === '["scenes"]';
+/** The one that never costs a read, as JSON. */
+export const IN_MEMORY = '["scenes"]';
 
 /**
  * @param {Loaded} loaded

@@ -2,6 +2,7 @@
 import { keysOf, STORES, withDatabase, writeWhole } from "./database.js";
 import { breakUpPacks, entriesIn, putEntry } from "./entries.js";
 import { blockOf } from "./log-index.js";
+import { newestAfter } from "./newest.js";
 
 /** @type {Py.Commit[]} Those that were shown but not saved, oldest first. */
 export const unsaved = [];
@@ -58,12 +59,14 @@ export function save({ built_on, table, characters, scenes, entries }) {
  * @param {Py.Commit} commit
  * @returns {Loaded}
  */
-export function applied(loaded, { table, characters, scenes }) {
+export function applied(loaded, commit) {
+  const { table, characters, scenes } = commit;
   const before = loaded.table?.id === table.id ? loaded : blank();
   return {
     table,
     party: changed(before.party, characters),
     scenes: changed(before.scenes, scenes),
+    newest: newestAfter(before, commit),
   };
 }
 

@@ -14,7 +14,6 @@ from rollwise.games import GAMES
 from rollwise.names import read_note, require_name
 from rollwise.outcomes import Verdict
 from rollwise.parsing import require_whole
-from rollwise.records import load_in_bulk
 from rollwise.scenes import Consequences
 from rollwise.storage.sharing import Sharing
 from rollwise.storage.timestamps import LAST_CLOCK, timestamp
@@ -268,6 +267,3 @@ class Entry:
     @property
     def stands(self) -> bool:
         return not (self.undone or self.replaced)
-
-
-load_in_bulk(Entry, Scene, Change, Throw, Face, Die, Verdict)

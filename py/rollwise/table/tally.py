@@ -8,7 +8,6 @@ from operator import add
 from rollwise import fairness
 from rollwise.dice import Die
 from rollwise.errors import RollwiseError
-from rollwise.records import load_in_bulk
 from rollwise.storage.schema import Face
 from rollwise.table.transaction import Transaction
 from rollwise.wording import counted, decimal
@@ -40,9 +39,6 @@ class Tallied:
     throws: tuple[_Throw, ...] = ()
     undone: bool = False
     secret: bool = False
-
-
-load_in_bulk(Tallied, _Throw, _Verdict)
 
 
 @dataclass

@@ -1,10 +1,10 @@
-"""Halves the time that importing takes, on a launch that has no snapshot."""
+"""Halves the time that importing takes with no snapshot, and speeds up copying a dataclass."""
 
 import dataclasses
 import marshal
 import zipimport
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib import import_module
 from importlib.util import source_hash
 from types import CodeType
@@ -29,7 +29,28 @@ def _with_a_docstring(kind: type, *options: object) -> Any:
     return _process_class(kind, *options)
 
 
-_process_class = vars(dataclasses)["_process_class"]
-vars(dataclasses).update(exec=_exec_compiled, _process_class=_with_a_docstring)
+@cache
+def _field_count(kind: type) -> int:
+    """Only of our own dataclasses, whose `__init__` is known to do no more than set the fields."""
+    return len(dataclasses.fields(kind)) if kind.__module__.startswith("rollwise.") else 0
+
+
+def _replace_at_once(old: Any, /, **changes: object) -> Any:
+    """A frozen dataclass's `__init__` makes a call for each field, which is slow in wasm."""
+    kind: type = type(old)
+    count = _field_count(kind)
+    if not count or len(values := vars(old) | changes) != count:
+        return _replace(old, **changes)
+    new: Any = object.__new__(kind)
+    object.__setattr__(new, "__dict__", values)
+    if hasattr(kind, "__post_init__"):
+        new.__post_init__()
+    return new
+
+
+_process_class, _replace = vars(dataclasses)["_process_class"], dataclasses.replace
+vars(dataclasses).update(
+    exec=_exec_compiled, _process_class=_with_a_docstring, replace=_replace_at_once
+)
 # It reads each module once to find it, and again to run it.
 vars(zipimport).update(_get_module_code=lru_cache(1)(vars(zipimport)["_get_module_code"]))

@@ -1,12 +1,13 @@
-"""Loading the records that a long log has by the hundred thousand.
+"""Quicker cattrs hooks for plain dataclasses, which every tap loads and a long log is made of.
 
 A frozen dataclass sets its fields one call at a time, and cattrs checks each with another. These
-hooks take and refuse just what cattrs's own would, in a quarter of the time. Like those, each is
-written out as source, since a loop over the fields would cost more than checking them.
+take and refuse just what cattrs's own would, in a quarter of the time. Like those, each is written
+out as source, since a loop over the fields would cost more than checking them.
 """
 
 from collections.abc import Callable
-from dataclasses import MISSING, Field, fields
+from dataclasses import MISSING, Field, fields, is_dataclass
+from functools import cache
 from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
@@ -26,8 +27,14 @@ def structure(data, _):
 """
 
 
+def is_plain(kind: Any) -> bool:
+    """Our own dataclasses leave `__init__` alone and name real types. Another game's may not."""
+    is_ours = getattr(kind, "__module__", "").startswith("rollwise.")
+    return is_ours and is_dataclass(kind) and getattr(kind, "__bases__", ()) == (object,)
+
+
+@cache  # cattrs forgets its hooks each time that it meets a new kind of collection.
 def hook_for(kind: Any, converter: Converter) -> Callable[[Any, object], object]:
-    """For a dataclass with no slots, base, type parameters or `__init__` of its own."""
     defaults = {each.name: each.default for each in fields(kind)}
 
     def only_known(values: dict[str, object]) -> dict[str, object]:
@@ -60,7 +67,9 @@ def _checks(field: Field[Any], converter: Converter, scope: dict[str, Any]) -> l
             f"is not {name}_kind" if part in plain else f"not in {name}_plain"
         )
 
-    if is_sequence:
+    if kind is Any:
+        line = f"{put} {given}"
+    elif is_sequence:
         each = f"{name}_hook(each, {name}_kind)" + f" if {misfits('each')} else each" * bool(plain)
         line = f"{put} tuple([{each} for each in {given}])"
     else:
