@@ -8,10 +8,12 @@ import { redraw } from "./redraw.js";
 import { keep } from "./storage/kept.js";
 import { forgetLaunchPage, keepLaunchPage, launchPage } from "./storage/launch-page.js";
 import { indexAhead } from "./storage/log-index.js";
-import { inTurn, open, read, refresh, saveOrHold } from "./storage/open-table.js";
+import { after, inTurn, open, read, refresh, saveOrHold } from "./storage/open-table.js";
 import { hush, say } from "./widgets/toast.js";
 
 /** @typedef {Partial<Py.Event> & {shows?: Record<string, unknown>}} Tap */
+/** @typedef {{place: Py.Place | null, events: Tap[], again: Json, device: Py.Device}} Asked */
+/** @typedef {{saving: Promise<boolean>, args: Asked, answer: ReturnType<typeof callAt>}} Ahead */
 
 /** Longer than the gap within a run of taps, as work that has begun holds up the next. */
 const IDLE_MS = 800;
@@ -160,10 +162,10 @@ async function answerSome() {
   const count = taps.findIndex((tap) => tap.call) + 1 || taps.length;
   const isPlayers = taps.slice(0, count).some((tap) => !tap.ends_job);
   try {
-    let shown = await show(taps.slice(0, count).map(({ shows, ...event }) => event));
+    let { shown, ahead } = await show(taps.slice(0, count).map(({ shows, ...event }) => event));
     const [started, { said }] = [shown.jobs, shown];
     if (shown.open) await read(shown.open);
-    if (!shown.page) shown = await show([]);
+    if (!shown.page) ({ shown } = await show([], ahead));
     if (shown.page) take(shown.page);
     if (said) say(said);
     else if (isPlayers) hush();
@@ -179,31 +181,55 @@ async function answerSome() {
 
 /**
  * @param {Partial<Py.Event>[]} events
- * @returns {Promise<Py.Shown>}
+ * @param {Ahead} [ahead] It is used only if it was asked just what would be asked now.
+ * @returns {Promise<{shown: Py.Shown, ahead?: Ahead}>}
  */
-async function show(events) {
-  for (let again = null; ; ) {
+async function show(events, ahead) {
+  for (let again = null; ; ahead = undefined) {
     outdated = false;
     if (drawn.revision !== open.revision) drawn = { revision: open.revision, keys: [] };
+    /** @type {Asked} */
     const args = { place, events, again, device: describeDevice(drawn.keys) };
-    const { entries, loaded } = open;
-    const goingTo = events.findLast((event) => event.changes?.screen)?.changes?.screen;
-    const uncovers = events.at(-1)?.call?.name === "close" && page?.dialogs.length === 1;
-    const likely = likelyAt(
-      goingTo ?? place?.screen ?? "",
-      !events.length || !!goingTo || uncovers,
-    );
-    const { value, commit, used } = await callAt("show", args, loaded, { entries, likely });
+    const asked = ahead && JSON.stringify(ahead.args) === JSON.stringify(args) && ahead.answer;
+    const { value, commit, used } = await (asked || callShow(args, open));
+    ahead = commit ? saveAndAskAhead(commit, value) : undefined;
     // If another tab got there first, nothing has been shown, so it is worked out again on top.
-    if (!commit || (await saveOrHold(commit))) {
+    if (!commit || (await ahead?.saving)) {
       if (commit || Object.keys(value.kept).length) forgetLaunchPage();
       for (const [name, text] of Object.entries(value.kept)) keep(name, text);
       place = value.place;
       if (value.page) noteUse(value.place.screen, value.page, used);
-      return value;
+      return { shown: value, ahead };
     }
     again = commit.command;
   }
+}
+
+/**
+ * Has Python work out the next page while a step is saved. It is still shown only afterwards.
+ * @param {Py.Commit} commit
+ * @param {Py.Shown} shown
+ */
+function saveAndAskAhead(commit, { place, kept }) {
+  const next = after(commit);
+  const saving = saveOrHold(commit, next);
+  const args = { place, events: [], again: null, device: describeDevice([], kept) };
+  const answer = callShow(args, { ...next, saving });
+  answer.catch(() => {}); // It may never be wanted.
+  return { saving, args, answer };
+}
+
+/**
+ * @param {Asked} args
+ * @param {{loaded: Loaded, entries: Map<number, Json>, saving?: Promise<boolean>}} table
+ */
+function callShow(args, { loaded, entries, saving }) {
+  const { events } = args;
+  const goingTo = events.findLast((event) => event.changes?.screen)?.changes?.screen;
+  const uncovers = events.at(-1)?.call?.name === "close" && page?.dialogs.length === 1;
+  const drawsAnew = !events.length || !!goingTo || uncovers;
+  const likely = likelyAt(loaded, goingTo ?? args.place?.screen ?? "", drawsAnew);
+  return callAt("show", args, loaded, { entries, likely, saving });
 }
 
 /** @param {Py.Page} next */

@@ -1,6 +1,6 @@
 // Calls Python, and fetches each record that it asks for.
 import { python } from "./runtime/python.js";
-import { queries } from "./storage/queries.js";
+import { fromMemory, queries } from "./storage/queries.js";
 import { readEntry } from "./storage/tables.js";
 
 /** A request that was turned down, in a sentence for the player. */
@@ -31,10 +31,11 @@ function rosterOf(party) {
  * @param {Partial<Py.Needs>} [options.likely] What to send without being asked, to save a turn.
  * @param {{stamp?: string, now?: string, rolled?: number[]}} [options.occasion]
  * @param {Pick<typeof python, "call">} [options.worker]
+ * @param {Promise<unknown>} [options.saving] Storage is not read until this has settled.
  * @returns {Promise<{value: Json, commit: Py.Commit | null, used: Py.Needs}>}
  */
 export async function callAt(name, args, loaded, options = {}) {
-  const { entries = new Map(), packs = [], likely, occasion, worker } = options;
+  const { entries = new Map(), packs = [], likely, occasion, worker, saving } = options;
   const { table, party, scenes, newest } = loaded;
   /** @type {Record<keyof Py.Needs, Record<string, unknown>>} */
   const records = { characters: {}, scenes: {}, entries: {}, queries: {} };
@@ -46,17 +47,22 @@ export async function callAt(name, args, loaded, options = {}) {
       records.characters[who] = JSON.stringify(party.get(who) ?? null);
     for (const key of needs.scenes ?? []) records.scenes[key] = scenes.get(key) ?? null;
     for (const number of (needs.entries ?? []).map(Number)) {
-      // An entry that cannot be reached is reported as missing, and asked for again next time.
-      const held = entries.get(number) ?? newest?.entries.find(([each]) => each === number)?.[1];
-      const entry = held ?? (await readEntry(table.id, number).catch(() => null));
+      let entry = entries.get(number) ?? newest?.entries.find(([each]) => each === number)?.[1];
+      if (!entry) {
+        await saving;
+        // One that cannot be reached is reported as missing, and asked for again next time.
+        entry = await readEntry(table.id, number).catch(() => null);
+      }
       if (entry) entries.set(number, entry);
       records.entries[number] = entry ?? null;
     }
     for (const key of needs.queries ?? []) {
       const [query, ...about] = JSON.parse(key);
-      const found = queries[query]?.(loaded, ...about);
       // Any wait would let the page be drawn before Python has been asked.
-      records.queries[key] = found instanceof Promise ? await found : found;
+      records.queries[key] = fromMemory[query]?.(loaded, ...about);
+      if (records.queries[key]) continue;
+      await saving;
+      records.queries[key] = await queries[query]?.(loaded, ...about);
     }
     const request = { call: name, args, inputs: { ...inputs, ...records, packs: sizes } };
     const answer = await send(request, attached, worker);

@@ -14,11 +14,12 @@ let table = "";
 const ALWAYS_SENT = 12;
 
 /**
+ * @param {Loaded} loaded
  * @param {string} screen
  * @param {boolean} drawsAnew Only then is a query that costs a read sure to be wanted again.
  * @returns {Py.Needs}
  */
-export function likelyAt(screen, drawsAnew) {
+export function likelyAt(loaded, screen, drawsAnew) {
   if (table !== open.id) forget();
   const drawn = byScreen.get(screen) ?? (byLast && { ...byLast, queries: [IN_MEMORY] });
   const both = (/** @type {"characters" | "scenes" | "entries"} */ kind) => [
@@ -27,7 +28,7 @@ export function likelyAt(screen, drawsAnew) {
       ...(byDialogs?.[kind] ?? []),
     ]),
   ];
-  const [{ party }, latest] = [open.loaded, open.loaded.table?.latest];
+  const [{ party }, latest] = [loaded, loaded.table?.latest];
   return {
     characters: [
       ...new Set([...(party.size > ALWAYS_SENT ? [] : party.keys()), ...both("characters")]),

@@ -21,7 +21,9 @@ function markOnce(name) {
 function draw() {
   const view = current();
   render(page(view), document.body);
-  followPage(view.screen, view.dialogs.length);
+  // A step in history keeps the browser busy for longer than Python is, and so would hold it up.
+  const isAnswering = view.live && view.busy && python.status.phase === "ready";
+  if (!isAnswering) followPage(view.screen, view.dialogs.length);
   if (view.page.key) markOnce("rollwise:form");
   if (view.live) markOnce("rollwise:ready");
   if (view.live && !view.busy) followTable(askAgain);

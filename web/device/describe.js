@@ -28,14 +28,15 @@ function abilities() {
 
 /**
  * @param {string[]} drawn
+ * @param {Record<string, string>} [toKeep]
  * @returns {Py.Device}
  */
-export function describeDevice(drawn) {
+export function describeDevice(drawn, toKeep) {
   can ??= abilities();
   const address = location.origin + location.pathname;
   return {
     table: open.id,
-    kept: keptAt(open.id),
+    kept: keptAt(open.id, toKeep),
     address,
     served_at: servedAt && (servedAt.startsWith("http") ? servedAt : address),
     connection: connection(),

@@ -33,10 +33,13 @@ export function keep(name, text) {
 /**
  * One table's, and those that belong to none.
  * @param {string} table
+ * @param {Record<string, string>} coming What is about to be kept.
  */
-export const keptAt = (table) =>
+export const keptAt = (table, coming = {}) =>
   Object.fromEntries(
-    [...things].filter(([name]) => !name.includes(":") || name.split(":").includes(table)),
+    [...new Map([...things, ...Object.entries(coming)])].filter(
+      ([name, text]) => text && (!name.includes(":") || name.split(":").includes(table)),
+    ),
   );
 
 /** @param {string} table */

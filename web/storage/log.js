@@ -32,20 +32,16 @@ async function readNewest(table, who, count) {
 }
 
 /**
- * The same, from memory if they are there.
+ * The same, which are then held in memory if they are few.
  * @param {Loaded} loaded
  * @param {string} who
  * @param {number} count
  */
-export function findNewest(loaded, who, count) {
-  const { table, newest } = loaded;
-  if (who || count > MOST_HELD) return readNewest(table, who, count);
-  if (newest && count <= newest.count) return newest.entries.slice(0, count);
-  return readNewest(table, who, count).then((entries) => {
-    // If any are missing, storage may be out of reach.
-    if (entries.length === Math.min(count, table.entries)) loaded.newest = { count, entries };
-    return entries;
-  });
+export async function readAndHoldNewest(loaded, who, count) {
+  const entries = await readNewest(loaded.table, who, count);
+  const areAllThere = entries.length === Math.min(count, loaded.table.entries);
+  if (!who && count <= MOST_HELD && areAllThere) loaded.newest = { count, entries };
+  return entries;
 }
 
 /**

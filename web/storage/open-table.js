@@ -53,10 +53,21 @@ export function inTurn(work) {
 }
 
 /**
+ * The open table as a commit would leave it.
+ * @param {Py.Commit} commit
+ */
+export function after(commit) {
+  const keeps = commit.table.id === open.id && open.entries.size < MOST_ENTRIES_HELD;
+  const entries = new Map(keeps ? open.entries : []);
+  for (const entry of commit.entries) entries.set(entry.number, entry);
+  return { loaded: applied(open.loaded, commit), entries };
+}
+
+/**
  * Saves a commit, or holds it until storage is back. False if it clashed with another tab's.
  * @param {Py.Commit} commit
  */
-export async function saveOrHold(commit) {
+export async function saveOrHold(commit, { loaded, entries } = after(commit)) {
   let saved = false;
   try {
     if (!unsaved.length) {
@@ -68,10 +79,7 @@ export async function saveOrHold(commit) {
     fail(error);
   }
   if (!saved) unsaved.push(commit);
-  const keeps = commit.table.id === open.id && open.entries.size < MOST_ENTRIES_HELD;
-  const known = new Map(keeps ? open.entries : []);
-  for (const entry of commit.entries) known.set(entry.number, entry);
-  turnTo(commit.table.id, applied(open.loaded, commit), known);
+  turnTo(commit.table.id, loaded, entries);
   return true;
 }
 

@@ -1,12 +1,12 @@
 // The questions that Python can put to storage. Most still answer while storage is failing.
 import { findEntries, timesAround } from "./finding.js";
 import { readList, readNamed } from "./lists.js";
-import { findNewest, gapsIn, withUnsavedEntries } from "./log.js";
+import { gapsIn, readAndHoldNewest, withUnsavedEntries } from "./log.js";
 import { readStored, readTables, unsavedAt, unsavedTables, withUnsaved } from "./tables.js";
 
-/** @type {Record<string, (loaded: Loaded, ...about: Json[]) => unknown>} */
+/** @type {Record<string, (loaded: Loaded, ...about: Json[]) => Promise<unknown>>} */
 export const queries = {
-  log: findNewest,
+  log: readAndHoldNewest,
   search: ({ table }, who, /** @type {string[]} */ words, most) =>
     findEntries(
       table,
@@ -31,16 +31,25 @@ export const queries = {
     Object.entries({ character: party, scene: scenes })
       .flatMap(([kind, all]) => [...all].map(([key, record]) => [record?.position, [kind, key]]))
       .filter(([at]) => after < at && at <= upTo),
-  scenes: ({ scenes }) =>
-    [...scenes]
-      .filter(([, record]) => record?.deleted !== true)
-      .map(([key, record]) => [key, record?.name, record?.place, record?.played]),
   tables: async () =>
     Object.fromEntries([...(await readTables().catch(() => [])), ...unsavedTables()]),
   contents,
 };
 
-/** The one that never costs a read, as JSON. */
+/**
+ * Those that memory may answer, which is tried first.
+ * @type {Record<string, (loaded: Loaded, ...about: Json[]) => unknown>}
+ */
+export const fromMemory = {
+  log: ({ newest }, who, most) =>
+    newest && !who && most <= newest.count ? newest.entries.slice(0, most) : undefined,
+  scenes: ({ scenes }) =>
+    [...scenes]
+      .filter(([, record]) => record?.deleted !== true)
+      .map(([key, record]) => [key, record?.name, record?.place, record?.played]),
+};
+
+/** The one that it always does, as JSON. */
 export const IN_MEMORY = '["scenes"]';
 
 /**

@@ -118,7 +118,7 @@ def _draw(app: App) -> Page:
         why = f"This table plays “{table.game}”, a game that this copy of Rollwise does not have."
         return unplayable(table.name, f"{why} It is kept whole, and goes into every backup.")
     # Kept off the screens where play happens. It comes first, as it may need another record.
-    reminder = place.screen not in SCREENS_WITH_FORMS and frame.reminder(app)
+    reminder = flat(place.screen not in SCREENS_WITH_FORMS and frame.reminder(app))
     screen = None if dialogs and key in app.device.drawn else _screen(app)
     banners += flat(frame.sharing_notices(app), turn_order.banner(app), reminder)
     return Page(key, frame.header(app, table), banners, screen, links, dialogs, app.game.accent)
