@@ -9,6 +9,7 @@ import { keep } from "./storage/kept.js";
 import { forgetLaunchPage, keepLaunchPage, launchPage } from "./storage/launch-page.js";
 import { indexAhead } from "./storage/log-index.js";
 import { after, inTurn, open, read, refresh, saveOrHold } from "./storage/open-table.js";
+import { remembered } from "./storage/queries.js";
 import { hush, say } from "./widgets/toast.js";
 
 /** @typedef {Partial<Py.Event> & {shows?: Record<string, unknown>}} Tap */
@@ -229,6 +230,8 @@ function callShow(args, { loaded, entries, saving }) {
   const uncovers = events.at(-1)?.call?.name === "close" && page?.dialogs.length === 1;
   const drawsAnew = !events.length || !!goingTo || uncovers;
   const likely = likelyAt(loaded, goingTo ?? args.place?.screen ?? "", drawsAnew);
+  // Python can ask for any other in less time than saving takes.
+  if (saving) likely.queries = likely.queries.filter((key) => remembered(loaded, key));
   return callAt("show", args, loaded, { entries, likely, saving });
 }
 

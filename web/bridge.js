@@ -1,6 +1,6 @@
 // Calls Python, and fetches each record that it asks for.
 import { python } from "./runtime/python.js";
-import { fromMemory, queries } from "./storage/queries.js";
+import { askStorage, remembered } from "./storage/queries.js";
 import { readEntry } from "./storage/tables.js";
 
 /** A request that was turned down, in a sentence for the player. */
@@ -57,12 +57,11 @@ export async function callAt(name, args, loaded, options = {}) {
       records.entries[number] = entry ?? null;
     }
     for (const key of needs.queries ?? []) {
-      const [query, ...about] = JSON.parse(key);
       // Any wait would let the page be drawn before Python has been asked.
-      records.queries[key] = fromMemory[query]?.(loaded, ...about);
+      records.queries[key] = remembered(loaded, key);
       if (records.queries[key]) continue;
       await saving;
-      records.queries[key] = await queries[query]?.(loaded, ...about);
+      records.queries[key] = await askStorage(loaded, key);
     }
     const request = { call: name, args, inputs: { ...inputs, ...records, packs: sizes } };
     const answer = await send(request, attached, worker);

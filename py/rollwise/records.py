@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Callable
+from functools import cache
 from itertools import accumulate
 from typing import Any, TypeVar
 
@@ -69,7 +70,14 @@ def load_part(data: object, kind: type[Value]) -> Value | None:
 
 
 def as_json(value: object, fields: Callable[[Any], object] = vars) -> str:
-    return json.dumps(value, default=fields, allow_nan=False, separators=(",", ":"))
+    return _encoder(fields).encode(value)
+
+
+@cache
+def _encoder(fields: Callable[[Any], object]) -> json.JSONEncoder:
+    """No value holds itself, and looking out for one would add a third to the time."""
+    options: Any = {"allow_nan": False, "check_circular": False, "separators": (",", ":")}
+    return json.JSONEncoder(default=fields, **options)
 
 
 def as_bytes(value: object) -> bytes:

@@ -5,7 +5,7 @@ import { gapsIn, readAndHoldNewest, withUnsavedEntries } from "./log.js";
 import { readStored, readTables, unsavedAt, unsavedTables, withUnsaved } from "./tables.js";
 
 /** @type {Record<string, (loaded: Loaded, ...about: Json[]) => Promise<unknown>>} */
-export const queries = {
+const queries = {
   log: readAndHoldNewest,
   search: ({ table }, who, /** @type {string[]} */ words, most) =>
     findEntries(
@@ -40,7 +40,7 @@ export const queries = {
  * Those that memory may answer, which is tried first.
  * @type {Record<string, (loaded: Loaded, ...about: Json[]) => unknown>}
  */
-export const fromMemory = {
+const fromMemory = {
   log: ({ newest }, who, most) =>
     newest && !who && most <= newest.count ? newest.entries.slice(0, most) : undefined,
   scenes: ({ scenes }) =>
@@ -49,8 +49,23 @@ export const fromMemory = {
       .map(([key, record]) => [key, record?.name, record?.place, record?.played]),
 };
 
-/** The one that it always does, as JSON. */
+/** The one that it always does. */
 export const IN_MEMORY = '["scenes"]';
+
+/**
+ * @param {Loaded} loaded
+ * @param {string} key A query and its arguments, as JSON.
+ */
+export function remembered(loaded, key) {
+  const [query, ...about] = JSON.parse(key);
+  return fromMemory[query]?.(loaded, ...about);
+}
+
+/** @type {(loaded: Loaded, key: string) => Promise<unknown>} */
+export async function askStorage(loaded, key) {
+  const [query, ...about] = JSON.parse(key);
+  return queries[query]?.(loaded, ...about);
+}
 
 /**
  * @param {Loaded} loaded

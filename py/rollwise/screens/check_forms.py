@@ -37,10 +37,14 @@ class CheckForm:
         checks = None if self.game == TRAY else game_named(self.game).checks
         self._kind = checks.form if checks else TrayForm
         self.who_path = checks.who_path if checks else "who"
-        self._kept = Kept(dump(self._kind()))
-        if left := app.recall(f"form {self.name}", Kept):
-            with suppress(RollwiseError):  # A form left by a version with other fields is dropped.
-                self._kept = replace(left, values=dump(load(left.values, self._kind, "")))
+        self._kept = self._as_left() or Kept(dump(self._kind()))
+
+    def _as_left(self) -> Kept | None:
+        """A form that was left by a version with other fields is dropped."""
+        if left := self.app.recall(f"form {self.name}", Kept):
+            with suppress(RollwiseError):
+                return replace(left, values=dump(load(left.values, self._kind, "")))
+        return None
 
     @classmethod
     def on_screen(cls, app: App) -> Self:
