@@ -1,10 +1,14 @@
-"""A little play at each game, thrown away, so that no later tap waits for an import."""
+"""A little play at each game, thrown away, so that no later tap waits for an import.
+
+Chromium also keeps the wasm that it optimises meanwhile, and does that work again, in mid-tap, for
+each kind of step that this play did not show it.
+"""
 
 from importlib import import_module
 
 from rollwise.bridge import CALLS, look_up
 from rollwise.calls import parameters_of
-from rollwise.games import GAMES
+from rollwise.games import GAMES, TRAY
 from rollwise.memory_page import MemoryPage
 from rollwise.memory_table import MemoryTable
 from rollwise.screens.app import ACTIONS, CHOICES
@@ -32,6 +36,8 @@ def _play(game: str) -> None:
     page = MemoryPage()
     page.change(CHOICES, {"game": game})
     page.call("start_example", game=game)
+    page.call("my_dice")
+    page.change(CHOICES, {"screen": "check"})
     page.call("roll")
     page.call("open_entry", number=page.table.table["latest"])
     for screen in SCREENS:
@@ -39,10 +45,16 @@ def _play(game: str) -> None:
     _fight(page, game)
     for opener in ("open_character", "open_sheet"):
         page.call(opener, who=next(iter(page.table.characters)))
-    page.call("undo")
+    page.change(CHOICES, {"screen": "gm"})
+    for step in ("undo", "redo", "roll_for_party", "call_the_check"):
+        page.call(step)
+    for step in ("roll_the_rest", "end_call"):
+        page.call(step, called=page.table.table["call"]["id"])
     page.change(CHOICES, {"screen": "dice"})
-    page.call("tap_dice", more="d20")
-    page.call("roll")
+    for notation in ("d20", "4d6kh3+d8", "3d6!-1"):
+        page.change(f"dice {TRAY}", {"notation": notation})
+        page.call("tap_dice", more="d4")
+        page.call("roll")
     _share(page)
 
 
