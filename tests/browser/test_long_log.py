@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rollwise.storage.timestamps import timestamp
+from tests.browser.app import App
 from tests.browser.test_backups import contents
 from tests.table.evening import Evening
 
@@ -85,6 +86,28 @@ def test_packed_entries_are_listed_found_and_changed_as_any_others(app, merged):
     app.tap("Tomas", within="Show only")
     his = [each for each in table.entries.values() if table.id("Tomas") in each["who"]]
     expect(app.entries).to_have_count(len(his))
+
+
+@pytest.mark.parametrize("merged", [False, True])
+def test_the_newest_entries_in_memory_stay_as_storage_has_them(app, url, merged):
+    app.restore(long_table(200, merged=merged).backup().encode())
+    app.go("Log")
+    app.open_entry("Mara")
+    app.dialog.get_by_role("textbox").fill("Held")
+    app.tap("Save the note")
+    other = App.open(app.page.context, url)
+    for tab, face in ((app, "2"), (other, "3"), (app, "4")):
+        tab.page.bring_to_front()
+        tab.go("Check")
+        tab.enter(face)
+        tab.go("Log")
+    app.tap("Undo")
+    expect(app.entries.first).to_contain_text("undone")
+    held = app.entries.all_text_contents()
+    app.reload()
+    app.go("Log")
+    expect(app.entries).to_have_text(held)
+    assert (len(held), sum("Held" in each for each in held)) == (30, 1)
 
 
 def test_gaps_between_packs_are_mended_and_a_merge_adds_nothing_twice(app):

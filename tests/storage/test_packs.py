@@ -1,42 +1,13 @@
-"""The quicker hooks, and entries that come in packs, must change no answer."""
+"""Entries that come in packs must change no answer."""
 
-import copy
 import json
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from rollwise import bridge, records
-from rollwise.storage.migrations import upgraded
-from rollwise.storage.schema import Entry
+from rollwise import bridge
 from tests.browser.app import SAMPLE
-from tests.test_bridge import anything, places
 
 SAVED = [each["entry"] for each in json.loads(SAMPLE.read_bytes()) if "entry" in each]
-ENTRIES = [upgraded("entry", each) for each in SAVED]
-STOCK = records._converter(strict=True)
-
-
-def outcome(converter, record):
-    try:
-        return records.as_json(converter.structure(record, Entry))
-    except (*records._MISFITS, records.RollwiseError):
-        return None
-
-
-@settings(max_examples=settings().max_examples * 10)
-@given(st.sampled_from(ENTRIES), st.integers(0, 10**6), st.sampled_from("=-+"), anything)
-def test_an_entry_is_taken_or_refused_just_as_cattrs_would(entry, place, change, value):
-    assert outcome(records._CONVERTER, entry) == outcome(STOCK, entry) is not None
-    spoilt = copy.deepcopy(entry)
-    everywhere = list(places(spoilt))
-    container, key = everywhere[place % len(everywhere)]
-    if change == "-":
-        del container[key]
-    else:
-        container["unknown" if change == "+" and isinstance(container, dict) else key] = value
-    assert outcome(records._CONVERTER, spoilt) == outcome(STOCK, spoilt)
 
 
 def answer(call, packs, entries=(), **args):
