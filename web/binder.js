@@ -3,18 +3,17 @@
 import { callAt } from "./bridge.js";
 import { describeDevice, wide } from "./device/describe.js";
 import { jobs } from "./device/jobs.js";
-import { likelyAt, noteUse } from "./likely.js";
+import { noteUse } from "./likely.js";
 import { redraw } from "./redraw.js";
+import { callShow, saveAndAskAhead } from "./show.js";
 import { keep } from "./storage/kept.js";
 import { forgetLaunchPage, keepLaunchPage, launchPage } from "./storage/launch-page.js";
 import { indexAhead } from "./storage/log-index.js";
-import { after, inTurn, open, read, refresh, saveOrHold } from "./storage/open-table.js";
-import { remembered } from "./storage/queries.js";
+import { inTurn, open, read, refresh } from "./storage/open-table.js";
 import { hush, say } from "./widgets/toast.js";
 
 /** @typedef {Partial<Py.Event> & {shows?: Record<string, unknown>}} Tap */
-/** @typedef {{place: Py.Place | null, events: Tap[], again: Json, device: Py.Device}} Asked */
-/** @typedef {{saving: Promise<boolean>, args: Asked, answer: ReturnType<typeof callAt>}} Ahead */
+/** @typedef {import("./show.js").Ahead} Ahead */
 
 /** Longer than the gap within a run of taps, as work that has begun holds up the next. */
 const IDLE_MS = 800;
@@ -189,7 +188,7 @@ async function show(events, ahead) {
   for (let again = null; ; ahead = undefined) {
     outdated = false;
     if (drawn.revision !== open.revision) drawn = { revision: open.revision, keys: [] };
-    /** @type {Asked} */
+    /** @type {import("./show.js").Asked} */
     const args = { place, events, again, device: describeDevice(drawn.keys) };
     const asked = ahead && JSON.stringify(ahead.args) === JSON.stringify(args) && ahead.answer;
     const { value, commit, used } = await (asked || callShow(args, open));
@@ -204,35 +203,6 @@ async function show(events, ahead) {
     }
     again = commit.command;
   }
-}
-
-/**
- * Has Python work out the next page while a step is saved. It is still shown only afterwards.
- * @param {Py.Commit} commit
- * @param {Py.Shown} shown
- */
-function saveAndAskAhead(commit, { place, kept }) {
-  const next = after(commit);
-  const saving = saveOrHold(commit, next);
-  const args = { place, events: [], again: null, device: describeDevice([], kept) };
-  const answer = callShow(args, { ...next, saving });
-  answer.catch(() => {}); // It may never be wanted.
-  return { saving, args, answer };
-}
-
-/**
- * @param {Asked} args
- * @param {{loaded: Loaded, entries: Map<number, Json>, saving?: Promise<boolean>}} table
- */
-function callShow(args, { loaded, entries, saving }) {
-  const { events } = args;
-  const goingTo = events.findLast((event) => event.changes?.screen)?.changes?.screen;
-  const uncovers = events.at(-1)?.call?.name === "close" && page?.dialogs.length === 1;
-  const drawsAnew = !events.length || !!goingTo || uncovers;
-  const likely = likelyAt(loaded, goingTo ?? args.place?.screen ?? "", drawsAnew);
-  // Python can ask for any other in less time than saving takes.
-  if (saving) likely.queries = likely.queries.filter((key) => remembered(loaded, key));
-  return callAt("show", args, loaded, { entries, likely, saving });
 }
 
 /** @param {Py.Page} next */

@@ -21,9 +21,7 @@ function markOnce(name) {
 function draw() {
   const view = current();
   render(page(view), document.body);
-  // A step in history keeps the browser busy for longer than Python is, and so would hold it up.
-  const isAnswering = view.live && view.busy && python.status.phase === "ready";
-  if (!isAnswering) followPage(view.screen, view.dialogs.length);
+  followPage(view.screen, view.dialogs.length, view.busy);
   if (view.page.key) markOnce("rollwise:form");
   if (view.live) markOnce("rollwise:ready");
   if (view.live && !view.busy) followTable(askAgain);

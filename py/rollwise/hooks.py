@@ -54,26 +54,26 @@ def hook_for(kind: Any, converter: Converter) -> Callable[[Any, object], object]
 def _checks(field: Field[Any], converter: Converter, scope: dict[str, Any]) -> list[str]:
     """The lines that load one field. What they refer to is added to `scope`."""
     name, kind = field.name, field.type
-    given, put = f"data[{name!r}]", f"values[{name!r}] ="
     is_sequence = get_origin(kind) is tuple and get_args(kind)[-1] is ...
     part: Any = get_args(kind)[0] if is_sequence else kind
     choices = get_args(part) if isinstance(part, UnionType) else (part,)
-    scope[f"{name}_kind"], scope[f"{name}_hook"] = part, converter.get_structure_hook(part)
-    scope[f"{name}_plain"] = plain = {each for each in choices if each in _PLAIN}
-    scope[f"{name}_factory"] = field.default_factory
-
-    def misfits(value: str) -> str:
-        return f"type({value}) " + (
-            f"is not {name}_kind" if part in plain else f"not in {name}_plain"
-        )
-
-    if kind is Any:
-        line = f"{put} {given}"
-    elif is_sequence:
-        each = f"{name}_hook(each, {name}_kind)" + f" if {misfits('each')} else each" * bool(plain)
-        line = f"{put} tuple([{each} for each in {given}])"
-    else:
-        line = f"if {misfits(given)}: " * bool(plain) + f"{put} {name}_hook({given}, {name}_kind)"
+    plain = {each for each in choices if each in _PLAIN}
+    scope |= {
+        f"{name}_kind": part,
+        f"{name}_plain": plain,
+        f"{name}_hook": converter.get_structure_hook(part),
+        f"{name}_factory": field.default_factory,
+    }
+    given, put = f"data[{name!r}]", f"values[{name!r}] ="
+    value = "each" if is_sequence else given
+    hooked = value if part is Any else f"{name}_hook({value}, {name}_kind)"
+    test = f"is not {name}_kind" if part in plain else f"not in {name}_plain"
+    needs_hook = f"type({value}) {test}" if plain else "True"
+    line = (
+        f"{put} tuple([{hooked} if {needs_hook} else each for each in {given}])"
+        if is_sequence
+        else f"if {needs_hook}: {put} {hooked}"
+    )
     if field.default_factory is not MISSING:
         return [f"if {name!r} in data:", f"    {line}", f"else: {put} {name}_factory()"]
     return [line] if field.default is MISSING else [f"if {name!r} in data:", f"    {line}"]

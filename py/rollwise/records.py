@@ -75,9 +75,10 @@ def as_json(value: object, fields: Callable[[Any], object] = vars) -> str:
 
 @cache
 def _encoder(fields: Callable[[Any], object]) -> json.JSONEncoder:
-    """No value holds itself, and looking out for one would add a third to the time."""
-    options: Any = {"allow_nan": False, "check_circular": False, "separators": (",", ":")}
-    return json.JSONEncoder(default=fields, **options)
+    """No value holds itself, so no time goes on looking out for one."""
+    return json.JSONEncoder(
+        default=fields, allow_nan=False, check_circular=False, separators=(",", ":")
+    )
 
 
 def as_bytes(value: object) -> bytes:

@@ -11,6 +11,17 @@ SLOW_DOWN = """() => {
 }"""
 
 
+def test_back_retraces_each_screen_while_answers_lag(app):
+    app.settle()
+    phones.python_worker(app.page).evaluate(SLOW_DOWN.replace("60", "3000"))
+    for screen in ("Dice", "Log"):
+        app.page.get_by_role("link", name=screen, exact=True).click()
+    phones.until(app.page, "() => location.hash === '#log'", seconds=2)
+    for screen in ("Dice", "Check"):
+        app.page.go_back()
+        expect(app.page.locator("nav [aria-current=page]")).to_have_text(screen)
+
+
 def test_typing_loses_no_key_and_keeps_the_caret_while_answers_lag(app):
     app.example("Shapers").tap("Other…")
     phones.python_worker(app.page).evaluate(SLOW_DOWN)
