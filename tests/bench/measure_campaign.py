@@ -10,6 +10,8 @@ from tests.browser.app import App
 from tests.browser.pages import Pages
 
 SIZE = (100_000, 200)
+SLIDING_MS = 400
+"""Playwright holds a tap back while a dialog moves, which is no part of a job's time."""
 
 
 def long_jobs(app, backup):
@@ -22,10 +24,10 @@ def long_jobs(app, backup):
     ms = {"Restore": campaign.restore(app, backup)}
     app.go("Log")
     app.tap("Export")
-    app.page.evaluate(stopwatch.AT_REST)  # Or the tap would wait for the dialog to slide in.
+    app.page.wait_for_timeout(SLIDING_MS)
     ms["CSV"] = stopwatch.timed(lambda: app.download("As CSV"))
     app.tap("Close")
-    app.page.evaluate(stopwatch.AT_REST)
+    app.page.wait_for_timeout(SLIDING_MS)
     ms["Fairness"] = stopwatch.timed(judge)
     return ms
 

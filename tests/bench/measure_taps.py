@@ -3,7 +3,7 @@
 from collections import defaultdict
 from statistics import median, quantiles
 
-from tests.bench import campaign, stopwatch
+from tests.bench import campaign
 from tests.bench.measure_scenes import prepared
 from tests.bench.rig import MB, Row
 from tests.browser import phones
@@ -33,6 +33,11 @@ TIME = """(target, text) => new Promise((resolve) => requestAnimationFrame(() =>
     target.dispatchEvent(new Event("input"));
 }))"""
 
+AT_REST = """async () => {
+    await Promise.allSettled(document.getAnimations().map((each) => each.finished));
+    for (const _ of [1, 2]) await new Promise((resolve) => requestIdleCallback(resolve));
+}"""
+
 
 class Player:
     """Taps as `App` does, and notes the time that each took."""
@@ -45,7 +50,7 @@ class Player:
         phones.python_worker(app.page).evaluate(SLOW_THE_WORKER, SLOWER)
 
     def time(self, name, control, text=None):
-        self.app.page.evaluate(stopwatch.AT_REST)
+        self.app.page.evaluate(AT_REST)
         self.times[f"{self.screen}: {name}"].append(control.evaluate(TIME, text))
 
     def go(self, screen):

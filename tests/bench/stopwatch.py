@@ -33,12 +33,6 @@ WATCH_FOR_FREEZES = """() => {
 }"""
 
 
-AT_REST = """async () => {
-    await Promise.allSettled(document.getAnimations().map((each) => each.finished));
-    for (const _ of [1, 2]) await new Promise((resolve) => requestIdleCallback(resolve));
-}"""
-
-
 def timed(action):
     """From outside the page, for what takes seconds."""
     start = time.perf_counter()

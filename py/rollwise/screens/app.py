@@ -126,7 +126,8 @@ class App:
 
     @property
     def own_in_scene(self) -> list[RosterLine]:
-        return [each for each in self.tx.in_scene if self.tx.plays(each.id)]
+        phone = self.tx.phone
+        return [each for each in self.tx.in_scene if phone in (GM, each.player)]
 
     @property
     def gm_tab(self) -> str:
