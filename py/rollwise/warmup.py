@@ -1,7 +1,6 @@
 """A little play at each game, thrown away, so that no later tap waits for an import.
 
-Chromium also keeps the wasm that it optimises meanwhile, and does that work again, in mid-tap, for
-each kind of step that this play did not show it.
+It takes the common kinds of step, so that their loaders are compiled by then too.
 """
 
 from importlib import import_module

@@ -109,7 +109,7 @@ const asStored = (id, entries) => entries.map(([number, entry]) => [[id, number]
  */
 export async function* readWhole(id, upTo, onUnreachable) {
   const held = unsavedEntries(id);
-  /** @param {Stored} stored */
+  /** @type {(stored: Stored) => Stored[]} */
   function current([key, record]) {
     if (key[1] <= upTo && !numbersIn(key).some((each) => held.has(each))) return [[key, record]];
     const wanted = entriesIn(key, record).filter(([number]) => number <= upTo);
@@ -130,7 +130,7 @@ export async function* readWhole(id, upTo, onUnreachable) {
     const last = read.at(-1);
     if (!last) break;
     [[, reached]] = last;
-    yield/** @type {Stored[]} */ (read.flatMap(current));
+    yield read.flatMap(current);
   }
   const newer = [...held].filter(([number]) => reached < number && number <= upTo);
   yield asStored(

@@ -6,7 +6,7 @@ import { indexAhead } from "./log-index.js";
 import { announce, inTurn } from "./open-table.js";
 import { applied, readStored, save, unsaved } from "./tables.js";
 
-/** Bytes for each call: few enough that Python's memory never has to grow. */
+/** Bytes for each call: few enough that Python's memory stays under its 48 MB. */
 const PIECE = 600_000;
 /** Any older entries are indexed once the page is idle. */
 const INDEXED_AT_ONCE = 10_000;

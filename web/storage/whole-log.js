@@ -44,7 +44,7 @@ export async function walkLog({ call, args, who, file }, onProgress) {
     for (let stretch = await readStretch(); stretch; ) {
       const { numbers, packs, place, before } = stretch;
       const asked = { ...args, numbers, ...(file ? { before } : { so_far }) };
-      const options = { entries: new Map(unsavedEntries(id)), packs, worker };
+      const options = { entries: unsavedEntries(id), packs, worker };
       /** @type {[{value: Json}, Awaited<ReturnType<typeof readStretch>>]} */
       const [{ value }, next] = await Promise.all([
         callAt(call, asked, loaded, options),

@@ -126,8 +126,8 @@ class App:
 
     @property
     def own_in_scene(self) -> list[RosterLine]:
-        phone = self.tx.phone
-        return [each for each in self.tx.in_scene if phone in (GM, each.player)]
+        here = self.tx.in_scene
+        return list(here) if self.is_gm else [each for each in here if self.tx.plays(each.id)]
 
     @property
     def gm_tab(self) -> str:
