@@ -3,7 +3,7 @@
 import { callAt } from "./bridge.js";
 import { describeDevice, wide } from "./device/describe.js";
 import { jobs } from "./device/jobs.js";
-import { noteUse } from "./likely.js";
+import { noteUse, readAhead } from "./likely.js";
 import { redraw } from "./redraw.js";
 import { callShow, saveAndAskAhead } from "./show.js";
 import { keep } from "./storage/kept.js";
@@ -154,7 +154,8 @@ async function ask() {
   while (outdated || taps.length) await inTurn(answerSome);
   asking = false;
   redraw();
-  idleTimer = setTimeout(() => inTurn(workAhead), IDLE_MS);
+  if (!open.isReadAhead) requestAnimationFrame(() => setTimeout(inTurn, 0, readAhead));
+  idleTimer = setTimeout(inTurn, IDLE_MS, workAhead);
 }
 
 /** Changes go together, but a call goes last, as what it saves must be there for the next. */

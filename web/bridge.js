@@ -11,6 +11,16 @@ export class Refusal extends Error {
 /** @type {WeakMap<object, string>} */
 const rosters = new WeakMap();
 
+/** @type {WeakMap<object, string>} */
+const sheets = new WeakMap();
+
+/** @param {Json} record A damaged one may be anything. */
+function asText(record = null) {
+  if (!(record instanceof Object)) return JSON.stringify(record);
+  if (!sheets.has(record)) sheets.set(record, JSON.stringify(record));
+  return sheets.get(record);
+}
+
 /** @param {Loaded["party"]} party */
 function rosterOf(party) {
   const lines = () =>
@@ -43,8 +53,7 @@ export async function callAt(name, args, loaded, options = {}) {
   const sizes = packs.map(({ numbers, packed }) => ({ numbers, size: packed.length }));
   const attached = packs.length ? joined(packs.map(({ packed }) => packed)) : undefined;
   for (let needs = likely ?? {}; ; ) {
-    for (const who of needs.characters ?? [])
-      records.characters[who] = JSON.stringify(party.get(who) ?? null);
+    for (const who of needs.characters ?? []) records.characters[who] = asText(party.get(who));
     for (const key of needs.scenes ?? []) records.scenes[key] = scenes.get(key) ?? null;
     for (const number of (needs.entries ?? []).map(Number)) {
       let entry = entries.get(number) ?? newest?.entries.find(([each]) => each === number)?.[1];

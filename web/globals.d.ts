@@ -13,6 +13,8 @@ type Loaded = {
   scenes: Map<string, Json>;
   /** Its last `count` entries, or all if there are fewer, once they have been read. */
   newest?: { count: number; entries: [number, Py.Entry][] };
+  /** The entries that answer each call or correction, once they have been read. */
+  answers?: Map<string, [number, Py.Entry][]>;
 };
 
 /** From `rollwise.manifest`, put in by the build. */

@@ -1,7 +1,8 @@
 // Guesses which records Python will ask for. A wrong guess costs only time, and a right one saves
 // a whole call.
 import { open } from "./storage/open-table.js";
-import { IN_MEMORY } from "./storage/queries.js";
+import { askStorage, isSmall, remembered } from "./storage/queries.js";
+import { readEntry } from "./storage/tables.js";
 
 /** @type {Map<string, Py.Needs>} What each screen read when it was last drawn. */
 const byScreen = new Map();
@@ -12,6 +13,7 @@ let byLast;
 let table = "";
 /** So many sheets cost less to send than one more call would. */
 const ALWAYS_SENT = 12;
+const USUAL = MANIFEST.usual;
 
 /**
  * @param {Loaded} loaded
@@ -21,10 +23,14 @@ const ALWAYS_SENT = 12;
  */
 export function likelyAt(loaded, screen, drawsAnew) {
   if (table !== open.id) forget();
-  const drawn = byScreen.get(screen) ?? (byLast && { ...byLast, queries: [IN_MEMORY] });
+  const drawn = byScreen.get(screen) ?? {
+    ...byLast,
+    entries: USUAL.entries,
+    queries: USUAL.queries[screen] ?? [],
+  };
   const both = (/** @type {"characters" | "scenes" | "entries"} */ kind) => [
     ...new Set([
-      ...(byDialogs && !drawsAnew ? [] : (drawn?.[kind] ?? [])),
+      ...(byDialogs && !drawsAnew ? [] : (drawn[kind] ?? [])),
       ...(byDialogs?.[kind] ?? []),
     ]),
   ];
@@ -35,8 +41,21 @@ export function likelyAt(loaded, screen, drawsAnew) {
     ],
     scenes: both("scenes"),
     entries: [...new Set([...both("entries"), ...(latest > 0 ? [String(latest)] : [])])],
-    queries: (drawn?.queries ?? []).filter((key) => drawsAnew || key === IN_MEMORY),
+    queries: drawn.queries.filter((key) => drawsAnew || (isSmall(key) && remembered(loaded, key))),
   };
+}
+
+/** Reads what the screens usually need into memory. */
+export async function readAhead() {
+  if (open.isReadAhead) return;
+  open.isReadAhead = true;
+  for (const key of Object.values(USUAL.queries).flat()) {
+    if (!remembered(open.loaded, key)) await askStorage(open.loaded, key).catch(() => {});
+  }
+  for (const number of USUAL.entries.map(Number)) {
+    const entry = open.entries.get(number) ?? (await readEntry(open.id, number).catch(() => null));
+    if (entry) open.entries.set(number, entry);
+  }
 }
 
 /**

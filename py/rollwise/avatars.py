@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-from rollwise.characters import RosterLine
+from rollwise.characters import Roster, RosterLine
 from rollwise.widgets import Avatar
 
 
@@ -24,7 +23,7 @@ def avatar_of(line: RosterLine) -> Avatar:
     return Avatar(initial(line.name), line.colour, line.npc)
 
 
-def avatar_in(roster: Sequence[RosterLine], who: str, name: str) -> Avatar:
+def avatar_in(roster: Roster, who: str, name: str) -> Avatar:
     """`name` serves for someone that this phone has no sheet for."""
-    line = next((each for each in roster if each.id == who), None)
+    line = roster.line(who)
     return avatar_of(line) if line else Avatar(initial(name), npc=bool(who))

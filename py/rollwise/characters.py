@@ -1,7 +1,9 @@
 """A character: the game's sheet, and what every game keeps beside it."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from rollwise.conditions import Condition
@@ -84,6 +86,25 @@ class RosterLine:
     npc: bool
     player: str = ""
     colour: str = ""
+
+
+class Roster(tuple[RosterLine, ...]):
+    """A party as it is listed, players first. Finding someone takes no longer among 200."""
+
+    @cached_property
+    def players(self) -> tuple[RosterLine, ...]:
+        return tuple(each for each in self if not each.npc)
+
+    @cached_property
+    def _places(self) -> dict[str, int]:
+        return {each.id: place for place, each in enumerate(self)}
+
+    def line(self, who: str) -> RosterLine | None:
+        return self[self._places[who]] if who in self._places else None
+
+    def among(self, ids: Iterable[str]) -> list[RosterLine]:
+        places = self._places
+        return [self[place] for place in sorted({places[who] for who in ids if who in places})]
 
 
 def colour_of(who: str, chosen: object, *, npc: bool) -> str:

@@ -46,8 +46,7 @@ def who_choice(
 ) -> Choice:
     """Picks one of those in the scene, or none. The rest are a search away."""
     among = table.in_scene if among is None else among
-    at_hand = {field.value, *(each.id for each in among[:MOST_CHIPS])}
-    shown = [each for each in table.roster if each.id in at_hand]
+    shown = table.roster.among([field.value, *(each.id for each in among[:MOST_CHIPS])])
     tags = table.tags([each.id for each in shown])
     options = [
         Option(

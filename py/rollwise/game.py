@@ -1,11 +1,11 @@
 """What a table needs from a game. A new game fills in one `Game`."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, Generic, Protocol, TypeVar
 
-from rollwise.characters import Character, RosterLine
+from rollwise.characters import Character, Roster, RosterLine
 from rollwise.conditions import Condition, Tag
 from rollwise.dice import Die
 from rollwise.fields import Fields
@@ -37,10 +37,10 @@ class TableView(Protocol[Sheet]):
     def anyone(self) -> Mapping[str, int]: ...
 
     @property
-    def party(self) -> Sequence[str]: ...
+    def party(self) -> Collection[str]: ...
 
     @property
-    def roster(self) -> Sequence[RosterLine]:
+    def roster(self) -> Roster:
         """The party as it is listed: players first, and then by name."""
 
     @property

@@ -5,6 +5,8 @@ from typing import Any
 
 from rollwise.bridge import as_answer
 from rollwise.games import GAMES
+from rollwise.memory_page import MemoryPage
+from rollwise.screens.app import CHOICES
 from rollwise.screens.page import SCREENS, launch_page
 from rollwise.screens.state import Device
 from rollwise.storage.migrations import FORMAT, versions_at
@@ -47,6 +49,15 @@ class Words:
 
 
 @dataclass(frozen=True)
+class Usual:
+    """What the screens read at any table. The page has it ready for the first visit to each."""
+
+    entries: list[str]
+    queries: dict[str, list[str]]
+    """By screen."""
+
+
+@dataclass(frozen=True)
 class Manifest:
     format: int
     versions: dict[str, str]
@@ -58,7 +69,19 @@ class Manifest:
     """For a table that only Python can draw."""
     update: Widget
     words: Words
+    usual: Usual
     searched: tuple[str, ...] = SEARCHED
+
+
+def _usual(game: str) -> Usual:
+    page, entries, queries = MemoryPage(), set(), {}
+    page.call("start_example", game=game)
+    page.call("roll")
+    for screen in SCREENS:
+        page.change(CHOICES, {"screen": screen})
+        entries.update(page.table.used["entries"])
+        queries[screen] = page.table.used["queries"]
+    return Usual(sorted(entries - {str(page.table.table["latest"])}), queries)
 
 
 def manifest() -> str:
@@ -82,5 +105,6 @@ def manifest() -> str:
         waiting=replace(page, key="", header=header, screen=Screen([NoOdds()])),
         update=update,
         words=Words(),
+        usual=_usual(first),
     )
     return as_answer(whole)

@@ -24,6 +24,8 @@ class MemoryTable:
         self.scenes: Json = {}
         self.entries: dict[int, Any] = {}
         self.now = now
+        self.used: Json = {}
+        """The records that the last call read."""
         self._stamps = (f"{name}{number}x" for number in count())
 
     def call(self, call: str, attached: bytes = b"", /, **args: object) -> Any:
@@ -47,6 +49,7 @@ class MemoryTable:
             if error.get("fault"):
                 raise RuntimeError(error["message"])
             raise RollwiseError(error["message"], error["field"])
+        self.used = reply.get("used", {})
         if commit := reply.get("commit"):
             self._save(commit)
         return reply["value"]

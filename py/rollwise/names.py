@@ -18,6 +18,7 @@ _NO_PART_OF_A_NAME = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
+@lru_cache(maxsize=16)  # A form's picks are read again for each of a party.
 def tidy_name(text: str) -> str:
     """On one line, and empty if there is nothing to see. Joiners stay: many scripts need them."""
     name = " ".join(_NO_PART_OF_A_NAME.sub("", DIRECTION_CONTROLS.sub("", text)).split())

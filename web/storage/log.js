@@ -1,8 +1,8 @@
 // Reads the log, never more of it at once than is asked for.
 import { keysOf, withDatabase } from "./database.js";
 import { entriesIn, LARGEST_PACK, numbersIn, readFrom, readNext } from "./entries.js";
+import { answersTo, holdAnswers, MOST_HELD, newestOf } from "./held.js";
 import { readAfter, readList } from "./lists.js";
-import { MOST_HELD, newestOf } from "./newest.js";
 import { unsavedEntries } from "./tables.js";
 
 /** @typedef {import("./entries.js").Stored} Stored */
@@ -41,6 +41,21 @@ export async function readAndHoldNewest(loaded, who, count) {
   const entries = await readNewest(loaded.table, who, count);
   const areAllThere = entries.length === Math.min(count, loaded.table.entries);
   if (!who && count <= MOST_HELD && areAllThere) loaded.newest = { count, entries };
+  return entries;
+}
+
+/**
+ * The entries that answer a call or correct a roll. Every tap asks for them while a call is out.
+ * @param {Loaded} loaded
+ * @param {string} question
+ */
+export async function readAndHoldAnswers(loaded, question) {
+  const stored = readList([loaded.table.id, "answers", question]);
+  const entries = await withUnsavedEntries(loaded.table.id, stored, answersTo(question));
+  await stored.then(
+    () => holdAnswers(loaded, question, entries),
+    () => {},
+  );
   return entries;
 }
 

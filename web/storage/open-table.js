@@ -26,6 +26,8 @@ export const open = {
   revision: 0,
   /** @type {Map<number, Json>} Those that are unsaved, and some that were lately read or written. */
   entries: new Map(),
+  /** What the screens usually need has been read into memory. */
+  isReadAhead: false,
   /** The name of the error, while storage is failing. */
   fault: "",
   /** @type {Py.Dropped[]} */
@@ -119,6 +121,7 @@ function fail(error) {
 function turnTo(id, loaded, known = new Map()) {
   open.id = loaded.table === MANIFEST.quick_table ? QUICK : id;
   open.loaded = loaded;
+  open.isReadAhead &&= !!loaded.newest;
   open.entries = new Map([...known, ...unsavedEntries(open.id)]);
   open.revision += 1;
   if (open.id !== kept("table")) keep("table", open.id);

@@ -1,7 +1,7 @@
 // The questions that Python can put to storage. Most still answer while storage is failing.
 import { findEntries, timesAround } from "./finding.js";
 import { readList, readNamed } from "./lists.js";
-import { gapsIn, readAndHoldNewest, withUnsavedEntries } from "./log.js";
+import { gapsIn, readAndHoldAnswers, readAndHoldNewest, withUnsavedEntries } from "./log.js";
 import { readStored, readTables, unsavedAt, unsavedTables, withUnsaved } from "./tables.js";
 
 /** @type {Record<string, (loaded: Loaded, ...about: Json[]) => Promise<unknown>>} */
@@ -16,10 +16,7 @@ const queries = {
   during: ({ table }, start, end, most) =>
     findEntries(table, ({ at }) => start <= Date.parse(at) && Date.parse(at) < end, most),
   times: ({ table }, start, end) => timesAround(table, start ?? Infinity, end ?? Infinity),
-  answers: ({ table: { id } }, asked) =>
-    withUnsavedEntries(id, readList([id, "answers", asked]), (each) =>
-      each.answers?.includes(asked),
-    ),
+  answers: readAndHoldAnswers,
   named: ({ table: { id } }, timestamps) =>
     withUnsavedEntries(id, readNamed(id, timestamps), (each) =>
       timestamps.includes(each.timestamp),
@@ -43,14 +40,18 @@ const queries = {
 const fromMemory = {
   log: ({ newest }, who, most) =>
     newest && !who && most <= newest.count ? newest.entries.slice(0, most) : undefined,
+  answers: ({ answers }, question) => answers?.get(question),
   scenes: ({ scenes }) =>
     [...scenes]
       .filter(([, record]) => record?.deleted !== true)
       .map(([key, record]) => [key, record?.name, record?.place, record?.played]),
 };
 
-/** The one that it always does. */
-export const IN_MEMORY = '["scenes"]';
+/**
+ * Whether one of those is worth sending on the chance that it is wanted.
+ * @param {string} key
+ */
+export const isSmall = (key) => JSON.parse(key)[0] !== "log";
 
 /**
  * @param {Loaded} loaded

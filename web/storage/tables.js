@@ -1,8 +1,8 @@
 // Reads and writes tables. What storage has not taken yet is read as if it had.
 import { keysOf, STORES, withDatabase, writeWhole } from "./database.js";
 import { breakUpPacks, entriesIn, putEntry } from "./entries.js";
+import { heldAfter } from "./held.js";
 import { blockOf } from "./log-index.js";
-import { newestAfter } from "./newest.js";
 
 /** @type {Py.Commit[]} Those that were shown but not saved, oldest first. */
 export const unsaved = [];
@@ -66,7 +66,7 @@ export function applied(loaded, commit) {
     table,
     party: changed(before.party, characters),
     scenes: changed(before.scenes, scenes),
-    newest: newestAfter(before, commit),
+    ...heldAfter(before, commit),
   };
 }
 

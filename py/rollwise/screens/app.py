@@ -125,9 +125,9 @@ class App:
         return roster if self.is_gm else [each for each in roster if each.player == self.tx.phone]
 
     @property
-    def own_in_scene(self) -> list[RosterLine]:
+    def own_in_scene(self) -> Sequence[RosterLine]:
         here = self.tx.in_scene
-        return list(here) if self.is_gm else [each for each in here if self.tx.plays(each.id)]
+        return here if self.is_gm else [each for each in here if self.tx.plays(each.id)]
 
     @property
     def gm_tab(self) -> str:

@@ -57,7 +57,7 @@ def _with_character(app: App, plain: Header) -> Header:
     due = answering.pending(app) if app.place.screen == "check" else None
     is_called = bool(due and not due.is_put_off)
     who = due.who if due and is_called else app.who
-    line = next((each for each in app.tx.roster if each.id == who), None)
+    line = app.tx.roster.line(who)
     if not app.own_roster:
         return plain
     named = replace(

@@ -49,7 +49,7 @@ def _offer(line: RosterLine) -> Button:
 def what_became_of_theirs(app: App) -> Text | None:
     if app.own_roster or (who := app.kept(f"who:{app.device.table}")) in ("", "anyone"):
         return None
-    if who not in (each.id for each in app.tx.roster) or not (lost := app.tx.readable(who)):
+    if not app.tx.roster.line(who) or not (lost := app.tx.readable(who)):
         said = "The GM has taken your character out of the party."
     elif app.tx.phone in lost.played_until:
         said = f"The GM has given {lost.name} to another phone." * bool(lost.player)

@@ -108,6 +108,6 @@ def next_turn(app: App) -> None:
 
 def take_up(app: App, who: str) -> None:
     """Check turns to whoever acts, unless they have a phone of their own."""
-    if not any(each.id == who and each.player for each in app.tx.roster):
+    if not ((line := app.tx.roster.line(who)) and line.player):
         app.choose(who)
         drop_result(app)

@@ -1,9 +1,10 @@
 """An opposed roll as one card: who attacks, who defends, and with what."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from rollwise.avatars import avatar_in
-from rollwise.characters import ANYONE
+from rollwise.characters import ANYONE, RosterLine
 from rollwise.controls import who_choice
 from rollwise.fields import Fields
 from rollwise.game import TableView
@@ -26,11 +27,20 @@ def versus(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Choice:
     same = form.below("second").changes(
         attribute_name=first.attribute_name, aptitude_name="" if is_learned else first.aptitude_name
     )
-    rivals = sorted((e for e in table.in_scene if e.id != first.who), key=lambda e: not e.npc)
-    if rivals and values.second.who not in (each.id for each in rivals):
-        same["second.who"] = rivals[0].id
+    if rival := _first_rival(values, table):
+        same["second.who"] = rival.id
     option = Option(True, "Versus", icon="versus", changes={"opposed": True, **same})
     return Choice(form["opposed"], "Versus", [option], "alone")
+
+
+def _first_rival(values: CheckForm, table: TableView[Sheet]) -> RosterLine | None:
+    """The one from last time if they are still here, or else an NPC for preference."""
+    npcs = table.in_scene[len(table.roster.players) :]
+    last = [
+        each for each in table.roster.among([values.second.who]) if not each.npc or each in npcs
+    ]
+    rivals = chain(last, npcs, table.roster.players)
+    return next((each for each in rivals if each.id != values.first.who), None)
 
 
 def card(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Iterator[Children]:
@@ -70,8 +80,8 @@ def _side(values: CheckForm, path: str, form: Fields, table: TableView[Sheet]) -
     side: SideForm = getattr(values, path)
     own, is_first = form.below(path), path == SIDES[0]
     attacks = is_first != values.swapped
-    names = (each.name for each in table.roster if each.id == side.who)
-    name = next(names, ANYONE if is_first else "Opponent")
+    line = table.roster.line(side.who)
+    name = line.name if line else ANYONE if is_first else "Opponent"
     row = Row(
         name,
         avatar=avatar_in(table.roster, side.who, name),

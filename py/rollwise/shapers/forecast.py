@@ -1,6 +1,7 @@
 """The odds of a Shapers check, in words and as a picture."""
 
 from fractions import Fraction
+from functools import lru_cache
 from itertools import groupby
 
 from rollwise.game import Roller
@@ -16,34 +17,37 @@ from rollwise.shapers.task import (
     UNLUCKY,
     UNSKILLED_HELP,
     Task,
+    odds_at,
+    scores_at,
     succeeds,
 )
 from rollwise.wording import number, whole_percent
 
 
 def task(task: Task) -> Forecast:
-    odds = [
-        Slice.of(outcome_name(success, degrees), chance, "success" if success else "failure")
-        for (success, degrees), chance in task.odds.items()
-    ]
-    advice = []
-    if task.target < LUCKY[-1]:
+    target, advice = task.target, []
+    if target < LUCKY[-1]:
         advice = [f"Only luck can do it: {span(LUCKY)} always succeeds."]
-    elif task.target >= UNLUCKY[0]:
+    elif target >= UNLUCKY[0]:
         advice = [f"Only luck can spoil it: {span(UNLUCKY)} always fails."]
+    bar, odds = map(list, _slices(target))
     sums = [written(task.parts)]
-    return Forecast.of(
-        target_of(task), task.chance, sums=sums, bar=_bar(task), odds=odds, advice=advice
-    )
+    return Forecast.of(target_of(task), task.chance, sums=sums, bar=bar, odds=odds, advice=advice)
 
 
 def target_of(task: Task) -> str:
     return f"{number(task.target)} or under"
 
 
-def _bar(task: Task) -> list[Slice]:
-    runs = groupby(map(_tone, D100.faces, task.scores))
-    return [Slice.of("", Fraction(len(list(run)), D100.sides), tone) for tone, run in runs]
+@lru_cache(maxsize=64)  # Most taps leave the Target Number as it was.
+def _slices(target: int) -> tuple[list[Slice], list[Slice]]:
+    """Of the bar, and of the odds in full."""
+    runs = groupby(map(_tone, D100.faces, scores_at(target)))
+    bar = [Slice.of("", Fraction(len(list(run)), D100.sides), tone) for tone, run in runs]
+    return bar, [
+        Slice.of(outcome_name(success, degrees), chance, "success" if success else "failure")
+        for (success, degrees), chance in odds_at(target).items()
+    ]
 
 
 def _tone(face: int, scored: int) -> Tone:

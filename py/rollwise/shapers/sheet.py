@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import chain
+from functools import cache
 from typing import TypeVar
 
 from rollwise.characters import Character
@@ -54,11 +54,15 @@ def id_of(row: Attribute | Aptitude) -> str:
 
 def find(rows: Sequence[Named], name: str, known_as: str = "") -> Named | None:
     """The row with an id, or else the one with a name."""
-    by_id = (row for row in rows if known_as and id_of(row) == known_as)
+    for row in rows if known_as else ():
+        if id_of(row) == known_as:
+            return row
     # A sheet from the first release may have two names that differ only in their spaces.
-    as_typed = (row for row in rows if row.name == name)
+    for row in rows:
+        if row.name == name:
+            return row
     wanted = bare(name)
-    return next(chain(by_id, as_typed, (row for row in rows if bare(row.name) == wanted)), None)
+    return next((row for row in rows if bare(row.name) == wanted), None) if wanted else None
 
 
 @dataclass(frozen=True)
@@ -103,7 +107,12 @@ class Sheet:
 
     @property
     def all_attributes(self) -> tuple[Attribute, ...]:
-        return (*self.attributes, Attribute(SHAPING, self.shaping))
+        return (*self.attributes, _shaping_row(self.shaping))
+
+
+@cache
+def _shaping_row(points: int) -> Attribute:
+    return Attribute(SHAPING, points)
 
 
 def gain_energy(sheet: Sheet, amount: int) -> Sheet:

@@ -44,6 +44,16 @@ def _chance(target: int) -> Fraction:
     return D100.chance(lambda face: succeeds(points(target, face)))
 
 
+def scores_at(target: int) -> list[int]:
+    """The points that each face would score."""
+    return [points(target, face) for face in D100.faces]
+
+
+def odds_at(target: int) -> dict[tuple[bool, int], Fraction]:
+    counts = Counter((succeeds(scored), degrees(scored)) for scored in scores_at(target))
+    return {outcome: Fraction(count, D100.sides) for outcome, count in counts.items()}
+
+
 @dataclass(frozen=True)
 class Result:
     target: int
@@ -125,9 +135,7 @@ class Task:
 
     @property
     def scores(self) -> list[int]:
-        """The points that each face would score."""
-        target = self.target
-        return [points(target, face) for face in D100.faces]
+        return scores_at(self.target)
 
     @property
     def chance(self) -> Fraction:
@@ -136,8 +144,7 @@ class Task:
     @property
     def odds(self) -> dict[tuple[bool, int], Fraction]:
         """The chance of each `(success, degrees)`, best first."""
-        counts = Counter((succeeds(scored), degrees(scored)) for scored in self.scores)
-        return {outcome: Fraction(count, D100.sides) for outcome, count in counts.items()}
+        return odds_at(self.target)
 
     def resolve(self, face: int) -> Result:
         return Result(self.target, D100.require(face))

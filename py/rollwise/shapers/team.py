@@ -1,6 +1,7 @@
 """Characters who assist each other: who rolls, and what the others add."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from rollwise.errors import RollwiseError
 from rollwise.shapers.task import Task
@@ -31,7 +32,7 @@ class Team:
         tied = [member for member in self.members if member.aptitude == best]
         return sorted(tied, key=lambda member: -member.attribute)
 
-    @property
+    @cached_property
     def roller(self) -> Member:
         candidates = self.candidates
         return self.chosen if self.chosen and self.chosen in candidates else candidates[0]

@@ -83,9 +83,8 @@ def _team(
 ) -> Iterator[Children]:
     if role := form.hint(f"helpers.{character.id}"):
         yield hint(f"{character.name} {role}.")
-    at_hand = [each.id for each in table.in_scene]
-    ids = {character.id, *side.helpers, *(at_hand if len(at_hand) <= _MOST_HELPERS_LISTED else ())}
-    listed = [each for each in table.roster if each.id in ids]
+    at_hand = table.in_scene if len(table.in_scene) <= _MOST_HELPERS_LISTED else ()
+    listed = table.roster.among([character.id, *side.helpers, *(each.id for each in at_hand)])
     tags, few = table.tags([each.id for each in listed]), len(listed) == len(table.roster)
     ticks = (
         Toggle(

@@ -5,9 +5,15 @@ from rollwise.storage.timestamps import GM, is_timestamp, phone_of
 from rollwise.table.transaction import Transaction
 
 
+def call_id(stamp: str) -> str:
+    """Of the call that the commit with this stamp makes."""
+    return f"call {stamp}"
+
+
 def answers_to(tx: Transaction, question: str) -> list[Entry]:
     """With the one that counts first: the GM's, or else the earliest."""
-    numbers = dict.fromkeys(tx.entries_from("answers", question))
+    is_just_asked = question == call_id(tx.table.stamp)
+    numbers = dict.fromkeys(() if is_just_asked else tx.entries_from("answers", question))
     numbers |= dict.fromkeys(int(number) for kind, number in tx.written if kind == "entry")
     entries = (tx.readable_entry(number) for number in numbers)
     found = [entry for entry in entries if entry and question in entry.answers]
@@ -34,7 +40,8 @@ def rivals_of(tx: Transaction, entry: Entry) -> list[Entry]:
 
 def counts(tx: Transaction, entry: Entry) -> bool:
     """Only the GM answers for someone else, though a correction repeats the others' throws."""
-    phone, players = phone_of(entry.id), {each.id: each.player for each in tx.roster}
-    own = [not throw.who or players.get(throw.who) == phone for throw in entry.throws]
+    phone, lines = phone_of(entry.id), tx.roster.among(throw.who for throw in entry.throws)
+    played = {"", *(each.id for each in lines if each.player == phone)}
+    own = [throw.who in played for throw in entry.throws]
     is_correction = any(map(is_timestamp, entry.answers))
     return entry.stands and (phone == GM or (any(own) if is_correction else all(own)))

@@ -10,7 +10,7 @@ from rollwise.records import dump, dump_lean, load
 from rollwise.scenes import PreparedCheck
 from rollwise.storage.schema import CalledCheck, Entry, Ruling, Side, Throw
 from rollwise.table import log
-from rollwise.table.answers import answers_to, counts
+from rollwise.table.answers import answers_to, call_id, counts
 from rollwise.table.group import Called, as_called, call_on_some, handed_to, put_to, titled
 from rollwise.table.rolls import NOT_A_CHECK, Rolled, conclude, pay, roller_of, throw_dice
 from rollwise.table.transaction import Transaction
@@ -58,7 +58,7 @@ def call_check(
             opponent = _side(tx, against.form, [against.who], against.defends)
     ending, followed = outcomes(tx), consequences(tx)
     _settle_contests(tx)
-    call = CalledCheck(f"call {tx.stamp}", side, opponent)
+    call = CalledCheck(call_id(tx.stamp), side, opponent)
     kept = {call.id: prepared.consequences} if prepared else {}
     tx.put_table(replace(tx.table, call=call, call_consequences=kept))
     lines = (*ending, f"For {listed(list(side.names.values()))}")
@@ -107,7 +107,7 @@ def side_of(call: CalledCheck, who: str) -> Side:
 
 def name_in(tx: Transaction, call: CalledCheck, who: str) -> str:
     """As they are called now, if this phone has their sheet."""
-    return next((e.name for e in tx.roster if e.id == who), side_of(call, who).names[who])
+    return line.name if (line := tx.roster.line(who)) else side_of(call, who).names[who]
 
 
 def form_for(tx: Transaction, call: CalledCheck, who: str) -> Any:

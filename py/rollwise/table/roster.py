@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from typing import Any
 
-from rollwise.characters import RosterLine, colour_of
+from rollwise.characters import Roster, RosterLine, colour_of
 from rollwise.records import load, parse
 from rollwise.upgrades import visible_name
 
@@ -13,7 +13,7 @@ _UNREADABLE = "The list of characters could not be read."
 
 
 @lru_cache(maxsize=2)  # It is the same from one tap to the next, and may be 200 long.
-def read_roster(text: str, *, npcs: bool) -> tuple[tuple[str, ...], tuple[RosterLine, ...]]:
+def read_roster(text: str, *, npcs: bool) -> tuple[dict[str, None], Roster]:
     """From JSON rows of id, name, NPC, player and colour: the ids, and the lines, players first.
 
     A damaged record still has a place, so that it can be seen to.
@@ -31,7 +31,7 @@ def read_roster(text: str, *, npcs: bool) -> tuple[tuple[str, ...], tuple[Roster
         if npcs or npc is not True
     ]
     in_order = sorted(lines, key=lambda line: (line.npc, _as_people_sort(line.name)))
-    return tuple(line.id for line in lines), tuple(in_order)
+    return dict.fromkeys(line.id for line in lines), Roster(in_order)
 
 
 def _as_people_sort(name: str) -> str:

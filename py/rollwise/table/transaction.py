@@ -10,7 +10,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
-from rollwise.characters import Character, RosterLine
+from rollwise.characters import Character, Roster, RosterLine
 from rollwise.conditions import Tag
 from rollwise.dice import Die
 from rollwise.errors import NewerError, RollwiseError
@@ -102,14 +102,15 @@ class Transaction:
         return self._load(TABLE, Table, "This table's record", damaged)
 
     @cached_property
-    def party(self) -> list[str]:
-        return list(self._roster()[0])
+    def party(self) -> dict[str, None]:
+        """The ids, as a set that keeps its order."""
+        return self._roster()[0].copy()
 
     @cached_property
-    def roster(self) -> Sequence[RosterLine]:
+    def roster(self) -> Roster:
         return self._roster()[1]
 
-    def _roster(self) -> tuple[tuple[str, ...], tuple[RosterLine, ...]]:
+    def _roster(self) -> tuple[dict[str, None], Roster]:
         return read_roster(self._inputs.roster, npcs=self.phone == GM)
 
     @property
@@ -122,8 +123,10 @@ class Transaction:
 
     def plays(self, who: str) -> bool:
         """Whether this phone may roll for a character, and change their sheet."""
-        phone = self.phone
-        return phone == GM or not who or any((who, phone) == (e.id, e.player) for e in self.roster)
+        if self.phone == GM or not who:
+            return True
+        line = self.roster.line(who)
+        return line is not None and line.player == self.phone
 
     @property
     def device(self) -> str:
@@ -265,7 +268,7 @@ class Transaction:
         return [character for who in ids if (character := self.readable(who))]
 
     def everyone(self) -> list[Character[Any]]:
-        return self.present(self.party)
+        return self.present(list(self.party))
 
     def tags(self, ids: Sequence[str]) -> dict[str, list[Tag]]:
         sheets = {each.id: self.game.sheets.tags(each, self) for each in self.present(ids)}
@@ -298,8 +301,8 @@ class Transaction:
     @property
     def in_scene(self) -> Sequence[RosterLine]:
         npcs, turns = self.present_scene.npcs, self.table.turns
-        here = {*npcs, *(turns.ids if turns else ())}
-        return [each for each in self.roster if not each.npc or each.id in here]
+        here = self.roster.among([*npcs, *(turns.ids if turns else ())])
+        return self.roster.players + tuple(each for each in here if each.npc)
 
     def entry(self, number: int) -> Entry:
         if number not in self._entries:
@@ -348,7 +351,8 @@ class Transaction:
     def begin(self, table: Table) -> None:
         """Turn to a table that does not exist yet."""
         self.roll_back()
-        self.party, self.roster, self._before, self.is_new = [], (), {TABLE: dump(table)}, True
+        self.party, self.roster = {}, Roster()
+        self._before, self.is_new = {TABLE: dump(table)}, True
         self.put_table(table)
 
     def put_table(self, table: Table) -> None:
@@ -362,7 +366,7 @@ class Transaction:
         elif character == self._loaded.get(character.id):
             return  # Most rolls leave the sheet as it was.
         if character.id not in self.party:
-            self.party.append(character.id)
+            self.party[character.id] = None
             self._before["character", character.id] = None
         record = _readable(dump(character), self.game.sheets.kind)
         self.written["character", character.id] = record

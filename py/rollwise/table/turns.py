@@ -33,7 +33,7 @@ def acts(tx: Transaction, combatant: Combatant) -> bool:
 
 
 def name_of(tx: Transaction, who: str) -> str:
-    return next((each.name for each in tx.roster if each.id == who), "Someone who has gone")
+    return line.name if (line := tx.roster.line(who)) else "Someone who has gone"
 
 
 def next_turn(tx: Transaction) -> str:

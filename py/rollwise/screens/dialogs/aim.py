@@ -22,7 +22,7 @@ def aim_form(app: App) -> Dialog:
     except RollwiseError as error:
         fields = replace(fields, refusal=error)
     whom = [Option("any", "At least one"), Option("all", "All of them")]
-    whom += [Option(each.id, each.name) for each in app.tx.roster if each.id in ids]
+    whom += [Option(each.id, each.name) for each in app.tx.roster.among(ids)]
     children = flat(
         Choice(fields["whom"], "Who should succeed", whom, "menu"),
         Stepper(fields["chance"], "Chance, in percent", steps=(5,), least=0),

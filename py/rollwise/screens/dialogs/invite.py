@@ -112,7 +112,7 @@ def _invitation(app: App, *, for_gm: bool = False) -> Iterator[Children]:
 
 def _phones(app: App, sharing: Sharing) -> Iterator[Children]:
     tx, heard = app.tx, status.last_heard(sharing)
-    party = [each for each in tx.roster if not each.npc]
+    party = tx.roster.players
     phones = dict.fromkeys(filter(None, (*heard, *(each.player for each in party))))
     yield Text("Phones", "heading")
     yield not (phones or heard) and hint("Nobody has joined yet.")
