@@ -1,6 +1,6 @@
 """Controls that any game's screens may want."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any, Literal
@@ -115,23 +115,23 @@ def named_rows(
         fields, label = form.below(f"{path}.{place}"), f"{noun} {place + 1}"
         name = TextField(fields["name"], f"{label} name", size="bare", placeholder=placeholder)
         remove = square(f"Remove {label}", Call("remove_row", where | {"place": place}), "close")
-        like = [Option(each, each) for each in _like(name.field.value, suggestions, typed)]
+        like = [Option(each, each) for each in _like(name.field.value, known, used)]
         offered = bool(like) and Choice(fields.quiet("name"), "In use at this table", like, "strip")
         return group("named-row", group("row", name, remove), offered, rest and rest(fields, label))
 
     typed = [each["name"] for each in form.value(path)]
+    known, used = {bare(each): each for each in suggestions}, set(map(bare, typed))
     rows = map(row, range(len(typed)))
     return flat(
         rows, form.error(path), Button(add, Call("add_row", where | {"row": blank}), icon="add")
     )
 
 
-def _like(typed: str, names: Sequence[str], taken: Sequence[str]) -> list[str]:
+def _like(typed: str, names: Mapping[str, str], used: Collection[str]) -> list[str]:
     """The names that what has been typed could be, unless it is one of them already."""
-    start, used = bare(typed), {bare(each) for each in taken}
-    if any(start == bare(name) for name in names):
+    if (start := bare(typed)) in names:
         return []
-    like = (n for n in names if bare(n) not in used and (start in bare(n) or bare(n) in start))
+    like = (n for key, n in names.items() if key not in used and (start in key or key in start))
     return list(islice(like, MOST_CHIPS))
 
 

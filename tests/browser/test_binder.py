@@ -9,6 +9,14 @@ SLOW_DOWN = """() => {
     const { onmessage } = self;
     self.onmessage = (event) => setTimeout(onmessage, 60, event);
 }"""
+NOTE_NEEDS = """() => {
+    const post = self.postMessage.bind(self);
+    self.needs = [];
+    self.postMessage = (news) => {
+        if (news.json?.startsWith('{"needs')) needs.push(news.json);
+        post(news);
+    };
+}"""
 
 
 def test_back_retraces_each_screen_while_answers_lag(app):
@@ -57,3 +65,21 @@ def test_the_last_form_takes_taps_while_python_starts_and_shows_no_stale_odds(
     expect(page.locator(".odds")).not_to_contain_text("%")
     finish()
     expect(page.locator(".odds")).to_contain_text("Stamina 5 against 15")
+
+
+def test_each_screen_and_a_call_need_no_second_try_for_their_records(app):
+    app.example("Chaos").roll()
+    app.reload()
+    worker = phones.python_worker(app.page)
+    worker.evaluate(NOTE_NEEDS)
+    for screen in ("Log", "Party", "Dice", "GM"):
+        app.go(screen)
+    app.tap("Call")
+    app.settle()
+    assert worker.evaluate("needs") == []
+
+    app.tap("Roll", within="Ilya")
+    app.tap("Roll", within="Mara")
+    app.tap("Roll the rest")
+    expect(app.odds).to_contain_text("of 3 made it")
+    assert sum("answers" in each for each in worker.evaluate("needs")) == 1

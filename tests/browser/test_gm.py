@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.app import App
+
 
 def test_the_partys_odds_its_roll_and_one_undo(app):
     app.example("Chaos").go("GM")
@@ -93,3 +95,21 @@ def test_the_dice_tray_and_its_fairness(app):
         ["Rolled by the app", "Real dice, entered"]
     )
     expect(app.dialog).to_contain_text("4 rolls so far")
+
+
+def test_a_calls_answers_in_memory_follow_undo_and_another_tab(app, url):
+    app.example("Chaos").go("GM")
+    app.tap("Call")
+    app.tap("Roll", within="Ilya")
+    app.tap("Roll", within="Mara")
+    expect(app.odds).to_contain_text("1 to roll")
+    app.tap("Undo")
+    expect(app.odds).to_contain_text("2 to roll")
+    other = App.open(app.page.context, url)
+    other.go("GM")
+    other.tap("Roll", within="Tomas")
+    app.page.bring_to_front()
+    expect(app.odds).to_contain_text("1 to roll")
+    app.tap("Roll the rest")
+    for tab in (app, other):
+        expect(tab.odds).to_contain_text("of 3 made it")

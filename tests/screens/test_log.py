@@ -135,3 +135,11 @@ def test_a_laptop_has_scenes_party_and_log_beside_the_screen():
         ["Ilya", "Mara", "Tomas"],
     ]
     assert (len(phone.entries), len(found(phone, "perception"))) == (2, 1)
+
+
+def test_the_dice_are_judged_for_whoever_the_log_is_kept_to():
+    phone = Phone(Evening("chaos"))
+    phone.tap("Log", "Mara", "Fair dice?")
+    assert (
+        phone.value("Whose dice") == phone.jobs[-1]["job"]["args"]["who"] == phone.table.id("Mara")
+    )

@@ -1,6 +1,7 @@
 """The `rollwise` command. Its checks fill in the page's forms, and make the page's calls."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -24,8 +25,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _roll(arguments: argparse.Namespace) -> None:
+    gc.disable()
     from rollwise.cli.run import run  # Imported late, to keep --help quick.
 
+    gc.freeze()  # Looking through the modules for garbage would take an eighth of the time.
+    gc.enable()
     print(run({name: value for name, value in vars(arguments).items() if value is not None}))
 
 

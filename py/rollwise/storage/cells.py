@@ -23,6 +23,7 @@ Saved = dict[str, str | Cell]
 """Only what the record itself does not say: timestamps, and the values that it does not show."""
 
 DAMAGED = "This record's history is damaged."
+_NESTED = (dict, list)
 
 
 @dataclass(frozen=True)
@@ -79,30 +80,30 @@ def field_of(path: str) -> str:
 
 
 def flatten(record: Json, layout: Layout) -> Json:
-    own = {key: value for key, value in record.items() if key in layout.fields}
-    return dict(_children(own, "", layout))
+    flat: Json = {}
+    _add({key: value for key, value in record.items() if key in layout.fields}, "", layout, flat)
+    return flat
 
 
-def _children(values: Json, path: str, layout: Layout) -> Iterator[tuple[str, Any]]:
+def _add(values: Json, path: str, layout: Layout, flat: Json) -> None:
     for key, value in values.items():
-        below = f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
         if value is None:
             continue
-        if not isinstance(value, dict | list) or _is_whole(path, key, layout):
-            yield below, value
-        elif isinstance(value, dict):
-            yield below, {}
-            yield from _children(value, below, layout)
+        below = f"{path}/{key.replace('~', '~0').replace('/', '~1')}"
+        flat[below] = value
+        if not isinstance(value, _NESTED) or _is_whole(path, key, layout):
+            continue
+        if isinstance(value, dict):
+            flat[below] = {}
+            _add(value, below, layout, flat)
         elif rows := _by_id(value):
-            yield below, list(rows)
-            yield from _children(rows, below, layout)
-        else:
-            yield below, value
+            flat[below] = list(rows)
+            _add(rows, below, layout, flat)
 
 
 def _is_whole(path: str, key: str, layout: Layout) -> bool:
-    patterns = (f"{path}/{key}", f"{path}/*", f"{parent(path)}/*/{key}")
-    return any(each in layout.whole for each in patterns)
+    whole = layout.whole
+    return f"{path}/{key}" in whole or f"{path}/*" in whole or f"{parent(path)}/*/{key}" in whole
 
 
 def _by_id(rows: list[Any]) -> Json:
@@ -195,7 +196,7 @@ def moves_of(cells: Cells, count: str) -> dict[str, Move]:
     return {
         path.removeprefix(f"{count}/"): load(value, Move, DAMAGED)
         for path, (_, value) in cells.items()
-        if value is not None and parent(path) == count
+        if path.startswith(count) and value is not None and parent(path) == count
     }
 
 

@@ -43,7 +43,8 @@ export async function startInterpreter(download, finding) {
     return { module, instance };
   };
 
-  let untouched = new Uint8Array();
+  /** @type {Uint8Array<ArrayBuffer>[]} Taken out of this list, which lasts as long as the worker. */
+  const copies = [];
   const pyodide = await loadPyodide({
     indexURL: new URL(".", addressOf("wasm")).href,
     stdLibURL,
@@ -53,7 +54,7 @@ export async function startInterpreter(download, finding) {
     /** @param {any} emscripten Its settings, which become the module. */
     async createPyodideModule(emscripten) {
       emscripten.onRuntimeInitialized = () => {
-        if (!snapshot) untouched = emscripten.HEAPU8.slice(0, emscripten._sbrk(0));
+        if (!snapshot) copies.push(emscripten.HEAPU8.slice(0, emscripten._sbrk(0)));
       };
       await glue.default(emscripten);
       if (snapshot) await restoreMemory(snapshot, emscripten.HEAPU8);
@@ -62,5 +63,5 @@ export async function startInterpreter(download, finding) {
     _loadSnapshot: snapshot && Uint8Array.from(snapshot.header),
     _makeSnapshot: !snapshot,
   });
-  return { pyodide, untouched };
+  return { pyodide, untouched: copies.pop() ?? new Uint8Array() };
 }

@@ -32,7 +32,7 @@ def _count(app: App, opened: OpenDialog) -> None:
 
 @action
 def open_fairness(app: App) -> None:
-    _count(app, app.open(fairness, {"who": ""}))
+    _count(app, app.open(fairness, {"who": app.place.log_who}))
 
 
 @action
