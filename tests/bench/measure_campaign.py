@@ -1,7 +1,5 @@
 """A campaign of 100,000 entries and 200 characters, against a small table and the release"""
 
-from statistics import median
-
 from tests.bench import campaign, stopwatch
 from tests.bench.measure_launch import READY, launch
 from tests.bench.rig import MB, Rig, Row, alternate
@@ -32,19 +30,20 @@ def long_jobs(app, backup):
     return ms
 
 
-def everyday(app, url, size):
-    context = app.page.context
-    app.page.close()
+def everyday(contexts, url):
+    """One launch of each. They roll in turns, so that the machine's drift falls on both."""
 
-    def run():
-        ms = {"Launch": launch(context, url, READY)[READY]}
-        app = App.open(context, url)
-        ms["Roll"] = median(stopwatch.roll(app, rest_ms=100)["dom"] for _ in range(15))
-        ms["Opening the log"] = stopwatch.tap(app, "Log", ".log li", rest_ms=100)["dom"]
+    def roll(size):
+        return lambda: {("Roll", size): stopwatch.roll(apps[size], rest_ms=60)["dom"]}
+
+    ms = {("Launch", size): launch(each, url, READY)[READY] for size, each in enumerate(contexts)}
+    apps = [App.open(each, url) for each in contexts]
+    ms |= alternate(roll(0), roll(1), rounds=20)
+    for size, app in enumerate(apps):
+        ms["Opening the log", size] = stopwatch.tap(app, "Log", ".log li", rest_ms=100)["dom"]
+    for app in apps:
         app.page.close()
-        return {(name, size): value for name, value in ms.items()}
-
-    return run
+    return ms
 
 
 def measure(rig):
@@ -61,7 +60,13 @@ def measure(rig):
         yield Row("Wasm heap after them", phones.heap_bytes(long.page) / MB, "MB", at_most=48)
 
         campaign.restore(short, campaign.backup(100, 5))
-        ms = alternate(everyday(short, rig.url, 0), everyday(long, rig.url, 1), rounds=4)
+        contexts = [short.page.context, long.page.context]
+        for app in (short, long):
+            app.page.close()
+        ms = alternate(lambda: everyday(contexts, rig.url), rounds=4)
+        gm = App.open(contexts[1], rig.url)
+        yield Row("The odds of all 200", stopwatch.tap(gm, "GM", ".figure", 200)["dom"], "ms")
+        yield Row("Rolling for all 200", stopwatch.roll(gm, "Roll for")["dom"], "ms")
     for name, most in (("Roll", 1.1), ("Launch", 1.25), ("Opening the log", 1.25)):
         yield Row(name, ms[name, 1], "ms")
         yield Row("  against 100 entries and 5", ms[name, 1] / ms[name, 0], "×", at_most=most)

@@ -7,12 +7,7 @@ from tests.bench.rig import MB, Row
 from tests.browser import phones
 from tests.table.test_handover import SWELLING, raw
 
-# Each tap is given a later time, so that none is taken for a bounce.
 ROLL_MANY = """async (count) => {
-    Object.defineProperty(Event.prototype, "timeStamp", {
-        configurable: true,
-        get: () => (window.later = (window.later ?? 1e9) + 1000),
-    });
     const button = document.querySelector(".roll");
     for (let roll = 0; roll < count; roll++) {
         await new Promise((resolve) => {

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from statistics import median, quantiles
 
-from tests.bench import campaign
+from tests.bench import campaign, stopwatch
 from tests.bench.measure_scenes import prepared
 from tests.bench.rig import MB, Row
 from tests.browser import phones
@@ -19,25 +19,6 @@ SLOW_THE_WORKER = """(slower) => {
     self.postMessage = (news) => setTimeout(post, (performance.now() - start) * (slower - 1), news);
 }"""
 
-# From the start of the frame that delivers the tap, until Python's answer has been painted.
-TIME = """(target, text) => new Promise((resolve) => requestAnimationFrame(() => {
-    const [start, app] = [performance.now(), document.querySelector(".app")];
-    new MutationObserver((_, observer) => {
-        if (app.hasAttribute("data-busy")) return;
-        observer.disconnect();
-        const painted = () => resolve(performance.now() - start);
-        requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
-    }).observe(app, { attributes: true });
-    if (text === null) return target.click();
-    target.value = text;
-    target.dispatchEvent(new Event("input"));
-}))"""
-
-AT_REST = """async () => {
-    await Promise.allSettled(document.getAnimations().map((each) => each.finished));
-    for (const _ of [1, 2]) await new Promise((resolve) => requestIdleCallback(resolve));
-}"""
-
 
 class Player:
     """Taps as `App` does, and notes the time that each took."""
@@ -50,8 +31,8 @@ class Player:
         phones.python_worker(app.page).evaluate(SLOW_THE_WORKER, SLOWER)
 
     def time(self, name, control, text=None):
-        self.app.page.evaluate(AT_REST)
-        self.times[f"{self.screen}: {name}"].append(control.evaluate(TIME, text))
+        self.app.page.evaluate(stopwatch.AT_REST)
+        self.times[f"{self.screen}: {name}"].append(control.evaluate(stopwatch.UNTIL_PAINTED, text))
 
     def go(self, screen):
         self.screen = screen

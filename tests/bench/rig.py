@@ -38,6 +38,18 @@ class Row:
         return figure.rstrip()
 
 
+@dataclass(frozen=True)
+class Figures:
+    """One line of a table: its headings, or its numbers."""
+
+    name: str
+    cells: list[float] | list[str]
+
+    def __str__(self):
+        cells = (e if isinstance(e, str) else f"{e:,.{0 if e >= 10 else 2}f}" for e in self.cells)
+        return f"{self.name:<62}{''.join(f'{each:>10}' for each in cells)}"
+
+
 def _verdict(met):
     return "met" if met else "MISSED"
 

@@ -25,6 +25,25 @@ TIME = """([action, watched]) => new Promise((resolve) => requestAnimationFrame(
     target.dispatchEvent(new Event("input"));
 }))"""
 
+# From the start of the frame that delivers the tap, until Python's answer has been painted.
+UNTIL_PAINTED = """(target, text) => new Promise((resolve) => requestAnimationFrame(() => {
+    const [start, app] = [performance.now(), document.querySelector(".app")];
+    new MutationObserver((_, observer) => {
+        if (app.hasAttribute("data-busy")) return;
+        observer.disconnect();
+        const painted = () => resolve(performance.now() - start);
+        requestAnimationFrame(() => scheduler.postTask(painted, { priority: "user-blocking" }));
+    }).observe(app, { attributes: true });
+    if (text === null) return target.click();
+    target.value = text;
+    target.dispatchEvent(new Event(target.options ? "change" : "input"));
+}))"""
+
+AT_REST = """async () => {
+    await Promise.allSettled(document.getAnimations().map((each) => each.finished));
+    for (const _ of [1, 2]) await new Promise((resolve) => requestIdleCallback(resolve));
+}"""
+
 WATCH_FOR_FREEZES = """() => {
     window.longest = 0;
     new PerformanceObserver((list) => {
@@ -33,10 +52,10 @@ WATCH_FOR_FREEZES = """() => {
 }"""
 
 
-def timed(action):
-    """From outside the page, for what takes seconds."""
+def timed(action, *arguments):
+    """From outside the page."""
     start = time.perf_counter()
-    action()
+    action(*arguments)
     return (time.perf_counter() - start) * 1000
 
 
