@@ -1,6 +1,7 @@
 """Times as the page writes them: ISO 8601, with the phone's offset."""
 
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 
 from rollwise.wording import counted
 
@@ -17,6 +18,7 @@ def age(time: str, now: str) -> timedelta | None:
         return None
 
 
+@lru_cache(maxsize=1)  # A step asks for each timestamp that it writes.
 def milliseconds(time: str) -> int:
     since = age("1970-01-01T00:00:00+00:00", time) or timedelta()
     return max(since // timedelta(milliseconds=1), 0)
@@ -39,6 +41,7 @@ def _on_this_clock(time: str, now: str) -> datetime | None:
         return None
 
 
+@lru_cache(maxsize=2)  # Each row of the log asks for the present one.
 def evening_of(time: str, now: str) -> tuple[datetime, datetime] | None:
     """When the day of play that holds a time starts and ends."""
     moment = _on_this_clock(time, now)
@@ -56,7 +59,7 @@ def day_of(time: str, now: str) -> str:
     then, today = evening_of(time, now), evening_of(now, now)
     if not (then and today):
         return ""
-    return {0: "Today", 1: "Yesterday"}.get((today[0] - then[0]).days, dated(then[0]))
+    return {0: "Today", 1: "Yesterday"}.get((today[0] - then[0]).days) or dated(then[0])
 
 
 def when(time: str, now: str) -> str:

@@ -118,9 +118,9 @@ def twelve_phones(rig, relay):
         link, browser = gm.go_live(relay.url), gm.page.context.browser
         players = []
         for _ in range(11):
-            players.append(
-                App.open(contexts.enter_context(browser.new_context(**phones.PHONE)), link)
-            )
+            # Eleven saves for offline use would take half a minute, and change no heap.
+            context = browser.new_context(**phones.PHONE, service_workers="block")
+            players.append(App.open(contexts.enter_context(context), link))
             players[-1].tap("Join as")
             gm.page.wait_for_timeout(300)
         gm.go("GM")

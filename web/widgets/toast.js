@@ -9,11 +9,13 @@ const MS_A_LETTER = 40;
 /** @type {{text: string} | undefined} */
 let current;
 
-/** @param {string} text */
+/**
+ * It shows with the next drawing of the page.
+ * @param {string} text
+ */
 export function say(text) {
   const remark = { text };
   current = remark;
-  redraw();
   setTimeout(
     () => {
       if (current === remark) current = undefined;

@@ -1,4 +1,4 @@
-"""Halves the time that importing takes with no snapshot, and speeds up copying a dataclass."""
+"""Halves the time that importing takes with no snapshot, and speeds up making a dataclass."""
 
 import dataclasses
 import marshal
@@ -23,34 +23,35 @@ def _exec_compiled(source: str, *scopes: dict[str, Any]) -> None:
     exec(COMPILED[key], *scopes)
 
 
-def _with_a_docstring(kind: type, *options: object) -> Any:
-    """For a class that has none, `dataclass` would work one out from its signature."""
-    kind.__doc__ = kind.__doc__ or kind.__name__
-    return _process_class(kind, *options)
+def _process_sooner(kind: type, *options: object) -> Any:
+    """A frozen class's `__init__` makes a call for each field, which is slow in wasm.
+
+    So here none is frozen, though each keeps its hash. Like an assert, it is checked by the tests.
+    """
+    kind.__doc__ = kind.__doc__ or kind.__name__  # Or one is worked out from its signature.
+    init, has_repr, eq, order, has_hash, frozen, *rest = options
+    has_hash = has_hash or (frozen and eq and "__hash__" not in vars(kind))
+    return _process_class(kind, init, has_repr, eq, order, has_hash, False, *rest)
 
 
 @cache
 def _field_count(kind: type) -> int:
-    """Only of our own dataclasses, whose `__init__` is known to do no more than set the fields."""
+    """Only of our own dataclasses, whose `__init__` is known to take every field."""
     return len(dataclasses.fields(kind)) if kind.__module__.startswith("rollwise.") else 0
 
 
 def _replace_at_once(old: Any, /, **changes: object) -> Any:
-    """A frozen dataclass's `__init__` makes a call for each field, which is slow in wasm."""
+    """The usual one looks into each field that is kept."""
     kind: type = type(old)
     count = _field_count(kind)
-    if not count or len(values := vars(old) | changes) != count:
-        return _replace(old, **changes)
-    new: Any = object.__new__(kind)
-    object.__setattr__(new, "__dict__", values)
-    if hasattr(kind, "__post_init__"):
-        new.__post_init__()
-    return new
+    if count and len(values := vars(old) | changes) == count:
+        return kind(**values)
+    return _replace(old, **changes)
 
 
 _process_class, _replace = vars(dataclasses)["_process_class"], dataclasses.replace
 vars(dataclasses).update(
-    exec=_exec_compiled, _process_class=_with_a_docstring, replace=_replace_at_once
+    exec=_exec_compiled, _process_class=_process_sooner, replace=_replace_at_once
 )
 # It reads each module once to find it, and again to run it.
 vars(zipimport).update(_get_module_code=lru_cache(1)(vars(zipimport)["_get_module_code"]))
