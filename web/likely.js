@@ -23,11 +23,7 @@ const USUAL = MANIFEST.usual;
  */
 export function likelyAt(loaded, screen, drawsAnew) {
   if (table !== open.id) forget();
-  const drawn = byScreen.get(screen) ?? {
-    ...byLast,
-    entries: USUAL.entries,
-    queries: USUAL.queries[screen] ?? [],
-  };
+  const drawn = byScreen.get(screen) ?? onFirstVisit(screen);
   const both = (/** @type {"characters" | "scenes" | "entries"} */ kind) => [
     ...new Set([
       ...(byDialogs && !drawsAnew ? [] : (drawn[kind] ?? [])),
@@ -45,9 +41,19 @@ export function likelyAt(loaded, screen, drawsAnew) {
   };
 }
 
-/** Reads what the screens usually need into memory. */
+/** @param {string} screen */
+function onFirstVisit(screen) {
+  const asLast = byLast?.queries.filter(isSmall) ?? [];
+  return {
+    ...byLast,
+    entries: USUAL.entries.filter((number) => open.entries.has(Number(number))),
+    queries: [...new Set([...(USUAL.queries[screen] ?? []), ...asLast])],
+  };
+}
+
+/** Reads what the screens usually need into memory, unless taps would wait on failing storage. */
 export async function readAhead() {
-  if (open.isReadAhead) return;
+  if (open.isReadAhead || open.fault) return;
   open.isReadAhead = true;
   for (const key of Object.values(USUAL.queries).flat()) {
     if (!remembered(open.loaded, key)) await askStorage(open.loaded, key).catch(() => {});

@@ -26,7 +26,7 @@ def _exec_compiled(source: str, *scopes: dict[str, Any]) -> None:
 def _process_sooner(kind: type, *options: object) -> Any:
     """A frozen class's `__init__` makes a call for each field, which is slow in wasm.
 
-    So here none is frozen, though each keeps its hash. Like an assert, it is checked by the tests.
+    So here each keeps only its hash. That none is ever changed is left to the tests in CPython.
     """
     kind.__doc__ = kind.__doc__ or kind.__name__  # Or one is worked out from its signature.
     init, has_repr, eq, order, has_hash, frozen, *rest = options
