@@ -98,6 +98,20 @@ def test_a_call_is_one_tap_from_any_screen_and_the_gm_rolls_for_the_rest(night):
     gm.tap("Done", "Call")
 
 
+def test_an_answer_from_another_tab_takes_the_place_of_an_older_result(night):
+    gm, mara = Phone(night.gm), seated(night, "Mara")
+    mara.tap("Stamina")
+    mara.enter("9")
+    gm.tap("GM", "Stamina", "Call")
+    refreshed(night, mara)
+    other_tab = seated(night, "Mara")
+    other_tab.enter("1")
+    mara.send()
+    assert mara.result == other_tab.result == ["Failed by 5"]
+    mara.tap("Speed")
+    assert mara.result == []
+
+
 def test_a_call_can_be_put_off_and_asks_for_a_score_that_the_sheet_lacks(night):
     gm, tomas = Phone(night.gm), seated(night, "Tomas")
     gm.tap("GM", "Resist Stun", "Call")

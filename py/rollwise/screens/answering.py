@@ -115,13 +115,17 @@ def _own_answers(app: App, called: CalledCheck) -> list[calls.Answer]:
     return [answered[who] for who in own if who in answered]
 
 
-def take_the_gms_roll(app: App) -> None:
-    """One that the GM has made for this player becomes their result, once."""
+def take_up_answers(app: App) -> None:
+    """One that the GM or another tab has rolled for this player becomes their result, once."""
     if app.is_gm or not (called := app.tx.table.call):
         return
-    for given in [e for e in _own_answers(app, called) if phone_of(e.entry.id) == GM][:1]:
+    answers = _own_answers(app, called)
+    for given in [each for each in answers if phone_of(each.entry.id) == GM][:1]:
         if app.recall("rolled for", str) != given.entry.id:
             app.remember("rolled for", given.entry.id)
+            _turn_to(app, called, given.throw.who, given.entry.number)
+    for given in (each for each in answers if phone_of(each.entry.id) != GM):
+        if (shown := showing(app)) and shown.number < given.entry.number:
             _turn_to(app, called, given.throw.who, given.entry.number)
 
 

@@ -41,7 +41,7 @@ def view(app: App) -> Screen:
         return joining.view(app, sharing)
     if (due := answering.pending(app)) and not due.is_put_off:
         return _called(app, due)
-    answering.take_the_gms_roll(app)
+    answering.take_up_answers(app)
     app.keep_who()
     form, checks = CheckForm.on_screen(app), app.game.checks
     preview, fields = previewed(app, form.name, form.game, form.values)
