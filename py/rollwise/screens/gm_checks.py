@@ -114,9 +114,7 @@ def _together(app: App, odds: PartyOdds) -> Odds:
 @dialog()
 def party_odds_in_full(app: App) -> Dialog:
     odds = party.party_odds(app.tx, CheckForm.on_screen(app).values, ticked(app))
-    each = [
-        replace(odds.chances[e.id], label=e.name) for e in app.tx.roster if e.id in odds.chances
-    ]
+    each = [replace(odds.chances[e.id], label=e.name) for e in app.tx.roster.among(odds.chances)]
     rows = [odds.at_least_one, odds.everyone, odds.nobody, *each]
     return Dialog(odds.title, [OddsTable(("Who succeeds", "Chance"), rows)])
 

@@ -83,7 +83,7 @@ def _team(
 ) -> Iterator[Children]:
     if role := form.hint(f"helpers.{character.id}"):
         yield hint(f"{character.name} {role}.")
-    at_hand = table.in_scene if len(table.in_scene) <= _MOST_HELPERS_LISTED else ()
+    at_hand = here if len(here := table.in_scene) <= _MOST_HELPERS_LISTED else ()
     listed = table.roster.among([character.id, *side.helpers, *(each.id for each in at_hand)])
     tags, few = table.tags([each.id for each in listed]), len(listed) == len(table.roster)
     ticks = (

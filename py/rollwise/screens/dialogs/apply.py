@@ -29,7 +29,7 @@ def targets(app: App, roll: int) -> Dialog:
     fields, tx = app.fields(), app.tx
     kinds = {each.key: each for each in tracks.takes_damage(tx)}
     chosen = kinds[fields.value("track")]
-    cast = tx.present([each.id for each in tx.in_scene if tx.plays(each.id)])
+    cast = tx.present([each.id for each in app.own_in_scene])
     tags = tag_names(app, [each.id for each in cast])
     chips = (
         Toggle(

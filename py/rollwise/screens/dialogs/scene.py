@@ -78,7 +78,7 @@ def _moves(app: App, scene: str) -> Iterator[Button]:
 
 
 def _npcs(app: App, scene: PreparedScene) -> Iterator[Children]:
-    npcs = [each for each in app.tx.roster if each.npc and each.id in scene.npcs]
+    npcs = [each for each in app.tx.roster.among(scene.npcs) if each.npc]
     tags = tag_names(app, [each.id for each in npcs])
     yield Text("NPCs", "heading")
     for each in npcs:
