@@ -43,9 +43,11 @@ def who_choice(
     nobody: str | None = ANYONE,
     among: Sequence[RosterLine] | None = None,
     layout: Literal["strip", "wrap", "faces"] = "strip",
+    but: Collection[str] = (),
 ) -> Choice:
-    """Picks one of those in the scene, or none. The rest are a search away."""
+    """Picks one of those in the scene, or none. The rest are a search away, `but` for some."""
     among = table.in_scene if among is None else among
+    among = [each for each in among if each.id not in but] if but else among
     shown = table.roster.among([field.value, *(each.id for each in among[:MOST_CHIPS])])
     tags = table.tags([each.id for each in shown])
     options = [
@@ -60,13 +62,13 @@ def who_choice(
     options += [Option("", nobody, icon="anyone")] if nobody else []
     if len(among) > MOST_CHIPS or len(table.in_scene) < len(table.roster):
         place = 0 if len(among) > MOST_CHIPS else len(options)
-        options.insert(place, Option(None, "Find…", icon="search", call=find(field, label)))
+        options.insert(place, Option(None, "Find…", icon="search", call=find(field, label, but)))
     return Choice(field, label, options, layout, labelled=False)
 
 
-def find(field: Field, title: str) -> Call:
+def find(field: Field, title: str, but: Collection[str] = ()) -> Call:
     """Opens a search of the party. The one picked is set in the field, or added if it is a list."""
-    return Call("find", {"form": field.form, "path": field.path, "title": title})
+    return Call("find", {"form": field.form, "path": field.path, "title": title, "but": [*but]})
 
 
 def meter(level: Level, whose: str, move: Call | None, by_more: Call | None) -> Meter:

@@ -125,6 +125,23 @@ def test_in_secret_covers_the_check_that_it_led_to_pins_included(at_shapers):
     assert at_shapers.result == ["Secret roll"]
 
 
+@pytest.mark.parametrize(
+    ("taps", "within", "barred"),
+    [
+        (["Versus", "Find…"], "Who opposes", {"Byron"}),
+        (["Add a helper…"], None, {"Byron"}),
+        (["GM", "Turns", "Roll initiative", "Add", "Find…"], None, {"Byron", "Odile", "Scamp"}),
+    ],
+)
+def test_a_search_offers_only_those_who_can_be_picked(shapers, taps, within, barred):
+    shapers.npc("Rat", shapers.call("prepare_scene", form={"name": "Mill"}))
+    phone = Phone(shapers)
+    phone.tap(*taps[:-1])
+    phone.tap(taps[-1], within=within)
+    offered = {each["label"] for each in phone.widgets("Button")}
+    assert offered == {"Byron", "Odile", "Scamp", "Rat"} - barred
+
+
 def test_a_large_party_is_searched_rather_than_listed(shapers):
     for _ in range(40):
         shapers.call("duplicate_character", who=shapers.id("Odile"))

@@ -111,6 +111,14 @@ def test_in_a_fight_the_next_step_is_the_winners_damage():
     assert phone.value("Byron") == phone.table.ids("Byron")
 
 
+def test_a_success_in_an_earlier_scene_is_no_hit():
+    phone = Phone(Evening("shapers", with_scene=True))
+    phone.tap("Scamp")
+    phone.enter("20")
+    phone.tap("GM", "New scene", "Turns", "Roll initiative", "Check")
+    assert (phone.result, "Knife" in told(phone)) == (["Success by 35"], False)
+
+
 def test_the_gms_rows_have_targets_then_results_and_what_follows_once(at_chaos):
     at_chaos.tap("GM", "Stamina")
     assert figures(at_chaos)["Mara"] == ("Target 11", "60%")

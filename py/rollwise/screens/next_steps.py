@@ -52,7 +52,8 @@ def _blows(app: App, entry: EntryView) -> Iterator[Button]:
 
     tx = app.tx
     is_fight = tx.table.turns or players_view(tx).order
-    if not is_fight or entry.group or entry.status or app.place.screen == "log":
+    is_current = entry.scene and entry.scene.id == tx.scene
+    if not (is_fight and is_current) or entry.group or entry.status or app.place.screen == "log":
         return
     hit = winner_of(entry) if entry.is_contest else next(filter(is_a_hit, entry.throws), None)
     if hit and tx.plays(hit.who):

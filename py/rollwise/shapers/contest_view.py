@@ -44,8 +44,9 @@ def _first_rival(values: CheckForm, table: TableView[Sheet]) -> RosterLine | Non
 
 
 def card(values: CheckForm, form: Fields, table: TableView[Sheet]) -> Iterator[Children]:
-    rivals = [each for each in table.in_scene if each.id != values.first.who]
-    who = who_choice(table, form["second.who"], "Who opposes", "Someone else", rivals)
+    who = who_choice(
+        table, form["second.who"], "Who opposes", "Someone else", but=[values.first.who]
+    )
     sides = [_side(values, path, form, table) for path in SIDES]
     yield bool(table.party) and who
     yield group("roster", sides[::-1] if values.swapped else sides, label="Opposed roll")

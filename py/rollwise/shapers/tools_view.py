@@ -98,7 +98,9 @@ def _team(
         if each.id != character.id
     )
     yield group("topic", ticks)
-    yield not few and Button("Add a helper…", find(form.quiet("helpers"), "Who helps"))
+    yield not few and Button(
+        "Add a helper…", find(form.quiet("helpers"), "Who helps", [character.id])
+    )
     tied = [
         Option(each.id, each.name, note=note)
         for each in listed

@@ -9,17 +9,17 @@ from rollwise.widgets import Button, Call, Dialog, TextField, flat, group, hint
 
 
 @action
-def find(app: App, form: str, path: str, title: str) -> None:
-    among = [each.id for each in app.own_roster] if (form, path) == (CHOICES, "who") else None
+def find(app: App, form: str, path: str, title: str, but: list[str]) -> None:
+    roster = app.own_roster if (form, path) == (CHOICES, "who") else app.tx.roster
+    among = [each.id for each in roster if each.id not in but]
     app.open(search, {"name": ""}, title=title, then=call(pick, form=form, path=path), among=among)
 
 
 @dialog()
-def search(app: App, title: str, then: Call, among: list[str] | None = None) -> Dialog:
+def search(app: App, title: str, then: Call, among: list[str]) -> Dialog:
     """`then` is given `who`."""
     name = app.fields()["name"]
-    roster = (each for each in app.tx.roster if among is None or each.id in among)
-    found = [each for each in roster if folded(name.value) in folded(each.name)]
+    found = [each for each in app.tx.roster.among(among) if folded(name.value) in folded(each.name)]
     shown = found[:CHARACTERS_A_PAGE]
     tags = tag_names(app, [each.id for each in shown])
     buttons = (

@@ -15,9 +15,8 @@ from rollwise.widgets import Button, Dialog, Stepper, flat, group
 @dialog()
 def joiner(app: App) -> Dialog:
     fields, ids = app.fields(), under_way(app.tx).ids
-    others = [each for each in app.tx.in_scene if each.id not in ids]
     children = flat(
-        who_choice(app.tx, fields["who"], "Who joins", None, others, "wrap"),
+        who_choice(app.tx, fields["who"], "Who joins", None, layout="wrap", but=ids),
         Button("New NPC", call(open_sheet, who="", npc=True)),
         Stepper(fields["score"], "Initiative", steps=(1, 5), placeholder="roll"),
         fields.stray_error(),
