@@ -1,5 +1,6 @@
 """One table on several phones, over real relays."""
 
+import json
 import re
 import threading
 
@@ -197,6 +198,21 @@ def test_the_table_moves_takes_a_new_invite_and_lets_a_player_go(pair, first_rel
     mara.expect_meter("Red 2")
     expect(titles(gm).first).to_have_text("The player of Mara leaves")
     other.stop()
+
+
+def test_phones_on_an_old_invite_are_told_before_the_log_is_sent_again(pair):
+    def note(frame):
+        kind, event, *_ = json.loads(frame)
+        signers.extend([event["pubkey"]] if kind == "EVENT" else [])
+
+    (gm, mara), signers = pair, []
+    gm.page.on("websocket", lambda socket: socket.on("framesent", note))
+    gm.tap("Invite", "New invite", "Make it")
+    mara.expect_mark("Shut out")
+    gm.expect_mark("Live")
+    old, *later = signers
+    assert later == [later[0]] * len(later)
+    assert old != later[0]
 
 
 def test_what_a_newer_app_sent_is_kept_for_the_update(app, new_phone, url, first_relay):

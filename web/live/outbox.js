@@ -13,7 +13,8 @@ import { newestGap } from "./ranges.js";
 const BLOCK = 16;
 
 /**
- * What a relay lacks of this phone's feed, with the newest steps first.
+ * What a relay lacks of this phone's feed, with the newest steps first. Ahead even of those goes
+ * word that an invite has ended, or its phones would wait for the whole log to be sent again.
  * @param {(channel: string) => Ranges} held
  * @param {number} size
  * @returns {(Asked & {isOld: boolean})[]}
@@ -29,9 +30,10 @@ export function lacking(held, size) {
     const block = Math.floor(last / BLOCK) * BLOCK;
     const repeats = size === SIZES.large && last === position && start < block && history < start;
     const first = repeats ? Math.max(Math.min(start, block - BLOCK), history) : start;
-    return { channel, first, last, size, isOld: last <= history || last < due - 4 * BLOCK };
+    const isOld = !closed && (last <= history || last < due - 4 * BLOCK);
+    return { channel, first, last, size, isOld, rank: closed ? -1 : +isOld };
   });
-  return gaps.sort((a, b) => +a.isOld - +b.isOld);
+  return gaps.sort((a, b) => a.rank - b.rank);
 }
 
 /** @type {{asked: string, sealed: Sealed} | undefined} Each relay is likely to want the same. */
