@@ -61,6 +61,12 @@ def test_aiming_stops_where_luck_does(shapers, chance, found):
     assert shapers.call("aim", form={}, ids=shapers.ids("Byron"), chance=chance)["text"] == found
 
 
+def test_aiming_counts_each_of_those_who_are_alike(shapers):
+    shapers.call("duplicate_character", who=shapers.id("Byron"))
+    asked = {"ids": shapers.ids("Byron", "Byron (copy)"), "chance": "14.4", "everyone": True}
+    assert shapers.call("aim", form={}, **asked)["text"] == "Hard gives 14%"  # 38% twice
+
+
 def test_a_chance_over_100_is_refused(chaos):
     assert refusal(chaos.call, "aim", form={}, ids=chaos.ids(), chance="101").field == "chance"
 

@@ -14,7 +14,7 @@ from rollwise.game import Checks, Plan
 from rollwise.odds import chance_of
 from rollwise.outcomes import Prompt, Slice
 from rollwise.parsing import LARGEST, plain
-from rollwise.records import load
+from rollwise.records import as_json, dump, load
 from rollwise.scenes import PreparedCheck
 from rollwise.table import log
 from rollwise.table.rolls import (
@@ -176,13 +176,15 @@ def aim(
     """The difficulty that comes nearest to a chance that one of `ids`, or all, succeed."""
     wanted, checks = _read_percentage(chance), tx.game.checks
     called = call_on_some(tx, form, ids)
-    attempts = [roller.attempt for roller in called.rollers]
-    easier = 1 if checks.easier(attempts[0]) > 0 else -1
+    easier = 1 if checks.easier(called.rollers[0].attempt) > 0 else -1
+    # Odds may have to be counted face by face, and most of a crowd are alike.
+    keys = [as_json(dump(roller.attempt)) for roller in called.rollers]
+    attempts = {key: roller.attempt for key, roller in zip(keys, called.rollers, strict=True)}
 
     @cache
     def chance_at(ease: int) -> Fraction:
-        chances = [chance_of(checks.amend(attempt, ease * easier)) for attempt in attempts]
-        return together(chances)["everyone" if everyone else "at_least_one"]
+        chances = {key: chance_of(checks.amend(it, ease * easier)) for key, it in attempts.items()}
+        return together([chances[key] for key in keys])["everyone" if everyone else "at_least_one"]
 
     # The chance never falls as the check eases, so the answer is on one side or other of a step.
     eases = range(-LARGEST, LARGEST + 1)
