@@ -3,8 +3,11 @@
 from playwright.sync_api import expect
 
 from rollwise.site import builder
+from tests.browser import phones
 from tests.browser.app import App
 from tests.browser.pages import Pages
+from tests.browser.test_snapshot import relaunch, run_python, was_restored
+from tests.site.test_game_packages import SOURCE, wheel
 from tests.test_games import EXAMPLE
 
 
@@ -27,3 +30,19 @@ def test_it_rolls_and_its_table_outlasts_a_build_without_it(new_phone, site):
         app.reload()
         app.tap("Undo")
         app.expect_meter("Oil 5/5")
+
+
+def test_after_a_warm_start_it_can_still_read_its_files_and_import(new_phone, tmp_path):
+    # Only the build's trial amends a roll, so `colorsys` is shipped but is not in the snapshot.
+    late = "def amend(attempt, by):\n    import colorsys\n    return attempt\n"
+    source = late + SOURCE.replace("settle=settle", "settle=settle, amend=amend")
+    game = wheel(tmp_path, source, more={"omens.txt": "A crow lands."})
+    with Pages(builder.build(games=[game])) as host:
+        page = phones.open_app(new_phone(), host.url)
+        phones.wait_until_saved(page)
+        relaunch(page)
+        assert was_restored(page)
+        assert not run_python(page, "'colorsys' in sys.modules")
+        assert run_python(page, "import colorsys; colorsys.rgb_to_hsv(0, 0, 1)[2]") == 1
+        read = "sys.modules['lantern'].__loader__.get_data('omens.txt').decode()"
+        assert run_python(page, read) == "A crow lands."

@@ -13,10 +13,11 @@ SOURCE = (EXAMPLE / "lantern.py").read_text("utf-8")
 METADATA = "Metadata-Version: 2.1\nName: lantern\nVersion: 1.0\nRequires-Dist: rollwise\n"
 
 
-def wheel(folder, source=SOURCE, entry="lantern = lantern:LANTERN", tag="py3-none-any"):
+def wheel(folder, source=SOURCE, entry="lantern = lantern:LANTERN", tag="py3-none-any", more=()):
     info = "lantern-1.0.dist-info"
     content = {
         "lantern.py": source,
+        **dict(more),
         f"{info}/METADATA": METADATA,
         f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
         f"{info}/entry_points.txt": f"[rollwise.games]\n{entry}\n",

@@ -8,7 +8,7 @@ import { makeRoom, restoreMemory } from "./snapshot.js";
  * @property {Uint8Array<ArrayBuffer>} untouched Its memory before Python began. Empty if it resumed.
  */
 
-const RULES = "/lib/rules.zip";
+const ZIPS = { library: "/lib/python314.zip", rules: "/lib/rules.zip" };
 
 /**
  * Start Pyodide with our library and rules.
@@ -17,11 +17,17 @@ const RULES = "/lib/rules.zip";
  * @returns {Promise<Interpreter>}
  */
 export async function startInterpreter(download, finding) {
-  /** @param {"library" | "rules"} part */
+  /** @type {Map<string, Uint8Array>} By path: a warm start needs these only if a game reads them. */
+  const packed = new Map();
+
+  /** @param {keyof typeof ZIPS} part */
   async function zipOf(part) {
-    if ((await finding)?.warm && !ADDS_GAMES) return new Uint8Array();
+    const isWarm = (await finding)?.warm;
+    if (isWarm && !ADDS_GAMES) return new Uint8Array();
     const bytes = new Uint8Array(await (await download(part)).arrayBuffer());
-    return /** @type {Uint8Array<ArrayBuffer>} */ (decompress(bytes));
+    if (!isWarm) return /** @type {Uint8Array<ArrayBuffer>} */ (decompress(bytes));
+    packed.set(ZIPS[part], bytes);
+    return new Uint8Array();
   }
   const wasm = download("wasm");
   const [module, library, rules, glue, { loadPyodide }, snapshot] = await Promise.all([
@@ -49,8 +55,8 @@ export async function startInterpreter(download, finding) {
     indexURL: new URL(".", addressOf("wasm")).href,
     stdLibURL,
     lockFileContents: LOCK_FILE,
-    env: { PYTHONPATH: RULES },
-    fsInit: async (FS) => FS.writeFile(RULES, rules),
+    env: { PYTHONPATH: ZIPS.rules },
+    fsInit: async (FS) => FS.writeFile(ZIPS.rules, rules),
     /** @param {any} emscripten Its settings, which become the module. */
     async createPyodideModule(emscripten) {
       emscripten.onRuntimeInitialized = () => {
@@ -63,5 +69,23 @@ export async function startInterpreter(download, finding) {
     _loadSnapshot: snapshot && Uint8Array.from(snapshot.header),
     _makeSnapshot: !snapshot,
   });
+  for (const [path, bytes] of packed) unpackWhenOpened(pyodide.FS, path, bytes);
   return { pyodide, untouched: copies.pop() ?? new Uint8Array() };
+}
+
+/**
+ * @param {any} FS Emscripten's.
+ * @param {string} path Of an empty file.
+ * @param {Uint8Array} bytes
+ */
+function unpackWhenOpened(FS, path, bytes) {
+  const { node } = FS.lookupPath(path);
+  const usual = node.stream_ops;
+  node.stream_ops = {
+    ...usual,
+    open() {
+      node.stream_ops = usual;
+      FS.writeFile(path, decompress(bytes));
+    },
+  };
 }

@@ -41,7 +41,7 @@ def freeze_entry_points(module: Path) -> None:
 
 
 def copy_data_files(installed: Path) -> None:
-    for path in installed.glob("*/**/*"):
+    for path in installed.rglob("*"):
         name = path.relative_to(installed)
         is_code = path.suffix in (".py", ".pyc") or name.parts[0].endswith(".dist-info")
         if path.is_file() and not is_code:
