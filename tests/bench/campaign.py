@@ -7,6 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rollwise.shapers.sheet import ATTRIBUTES
+from rollwise.site.cache import cached
+from rollwise.site.project import Project
 from rollwise.storage.timestamps import timestamp
 from tests.bench.rig import PATIENCE_MS
 from tests.browser import phones, release
@@ -31,6 +33,7 @@ def played(entries, characters):
     return table.backup()
 
 
+@cache
 def backup(entries, characters):
     chance = random.Random(entries)
     table = Evening().restore(played(min(entries, PLAYED), characters))
@@ -47,8 +50,12 @@ def backup(entries, characters):
 def backup_in_format_1(entries, characters):
     """Made by the release's own benchmark."""
     script = f"from tests.bench.campaign import backup; print(backup({entries}, {characters}))"
-    with release.checked_out(release.FORMAT_1) as folder:
-        return release.python_in(folder, "-c", script).decode()
+
+    def make():
+        with release.checked_out(release.FORMAT_1) as folder:
+            return {"backup": release.python_in(folder, "-c", script)}
+
+    return cached(Project.find(), "backup", f"{entries}-{characters}", make)["backup"].decode()
 
 
 def restore(app, text):

@@ -1,6 +1,7 @@
 """Two ways to make the same taps. Each notes the milliseconds that every tap took."""
 
 import json
+from itertools import pairwise
 from time import perf_counter
 
 from rollwise.bridge import answer
@@ -12,7 +13,7 @@ FIND = """([kinds, name]) => {
     const isNamed = (each) => `${each.ariaLabel ?? (each.closest("label") ?? each).textContent} `
         .trimStart().replace(/\\s+/g, " ").startsWith(`${name} `);
     const found = [...scope.querySelectorAll(kinds)].find(isNamed);
-    if (!found) throw new Error(`Nothing is called ${name}`);
+    if (!found || found.disabled) throw new Error(`Nothing to use is called ${name}`);
     return found;
 }"""
 
@@ -66,11 +67,13 @@ class InCPython(Phone):
         self.tap(option, within=label)
 
 
+def around(features, read):
+    """Play some features, and give what was read before and after each, by its name."""
+    before = {name: read() for name in features}
+    return dict(zip(before, pairwise([*before.values(), read()]), strict=True))
+
+
 def slowest(hand, features):
     """The slowest tap of each feature, by its name."""
-    starts = {name: len(hand.times) for name in features(hand)}
-    ends = [*starts.values(), len(hand.times)][1:]
-    return {
-        name: max(hand.times[start:end])
-        for (name, start), end in zip(starts.items(), ends, strict=True)
-    }
+    taps = around(features(hand), lambda: len(hand.times))
+    return {name: max(hand.times[start:end]) for name, (start, end) in taps.items()}

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tests.bench import stopwatch
 from tests.bench.rig import Figures
+from tests.test_games import EXAMPLE
 
 ROLLWISE = (sys.executable, "-c", "import sys; from rollwise.cli import main; sys.exit(main())")
 MODIFIERS = " --modifier 7" * 200
@@ -46,4 +47,6 @@ def measure(_rig):
         for name, inputs in COMMANDS.items():
             yield Figures(name, [whole(*ROLLWISE, name, *each.split()) for each in inputs])
         yield Figures("site, once built", [whole(*ROLLWISE, "site", f"{folder}/site", runs=1)])
+        added = ("site", f"{folder}/added", "--game", EXAMPLE)
+        yield Figures("site --game, once built", [whole(*ROLLWISE, *added, runs=1)])
         yield Figures("serve, until it listens", [until_serving()])

@@ -1,7 +1,7 @@
 """Launch from cache in Chromium, taking turns with the peer"""
 
 from tests.bench import peer
-from tests.bench.rig import SETTLE_MS, Row, alternate, install
+from tests.bench.rig import SETTLE_MS, Row, alternate, stop_service_worker
 from tests.browser import phones
 from tests.browser.pages import Pages
 
@@ -14,11 +14,7 @@ def launch(context, url, *marks, stay_ms=0):
     """Open a new tab, and time some marks from the start of its navigation."""
     page = context.new_page()
     # Let the last tab's process end, and have the service worker start cold, as it usually does.
-    session = context.new_cdp_session(page)
-    session.send("ServiceWorker.enable")
-    session.send("ServiceWorker.stopAllWorkers")
-    session.detach()
-    page.wait_for_timeout(500)
+    stop_service_worker(page)
     page.goto(url)
     timings = {mark: phones.wait_for_mark(page, mark) for mark in marks}
     page.wait_for_timeout(stay_ms)
@@ -47,8 +43,7 @@ def without_a_snapshot(context, url):
 
 
 def measure(rig):
-    with rig.phone() as context, Pages(peer.site(), "/peer/") as rival:
-        install(context, rig.url).close()
+    with rig.visited() as context, Pages(peer.site(), "/peer/") as rival:
         visit_peer(context, rival.url)
         ms = alternate(
             lambda: launch(context, rival.url, peer.MARK),

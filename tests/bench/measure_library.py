@@ -7,7 +7,7 @@ from rollwise.modifiers import MOST_MODIFIERS
 from rollwise.tray.odds import forget
 from tests.bench import stopwatch, tables
 from tests.bench.rig import Figures
-from tests.sync.network import Device, Network
+from tests.sync.network import Device
 
 PIECE = 600_000
 """As in web/storage/restore.js."""
@@ -44,26 +44,6 @@ def rules(*, is_large):
     }
 
 
-def sharing(*, is_large):
-    """Every phone's work added up, with that of the stand-ins for storage and the relay."""
-    gm = Device().restore(tables.backup(is_large=is_large))
-    network, ms = Network("shapers", gm, players=[]), {}
-
-    def then_in_touch(name, step):
-        ms[name] = stopwatch.timed(lambda: (step(), network.sync()))
-
-    then_in_touch("Joining, with the whole log", lambda: network.join("player"))
-    player, who = network.devices[-1], gm.id("Scamp")
-    then_in_touch("Picking a character", lambda: player.call("claim", who=who))
-    then_in_touch("A roll reaches the GM", lambda: player.roll(player.task("Scamp")))
-    then_in_touch("A call", lambda: gm.call("call_check", form={}, ids=[who]))
-    then_in_touch("Its answer", player.answer)
-    for _ in range(50):
-        gm.move("Byron", "energy", 1)
-    then_in_touch("Catching up 50 steps", lambda: None)
-    return ms
-
-
 def whole_log(*, is_large):
     text = tables.backup(is_large=is_large)
     table = Device().restore(text)
@@ -76,6 +56,6 @@ def whole_log(*, is_large):
 
 def measure(_rig):
     yield Figures("Milliseconds", ["Usual", "large"])
-    for part in (rules, sharing, whole_log):
+    for part in (rules, whole_log):
         usual, large = part(is_large=False), part(is_large=True)
         yield from (Figures(name, [usual[name], large[name]]) for name in usual)

@@ -15,16 +15,6 @@ from tests.browser.app import App
 from tests.browser.relays import DEADEN_SOCKETS, LOCK, NOTE_SOCKETS, OwnRelay
 from tests.table.evening import Evening
 
-# Both pages are on one machine, so they share a clock.
-WATCH = """([watched, text]) => {
-    const read = () => document.querySelector(watched)?.textContent ?? "";
-    const before = read();
-    window.seen = new Promise((resolve) => new MutationObserver((_, observer) => {
-        if (text ? !read().includes(text) : read() === before) return;
-        observer.disconnect();
-        resolve(Date.now());
-    }).observe(document.body, { subtree: true, childList: true, characterData: true }));
-}"""
 ROLL = "() => { const now = Date.now(); document.querySelector('.roll').click(); return now; }"
 OFFERED = """() => [...document.querySelectorAll("main button")]
     .some((each) => each.textContent.includes("Join as")) && performance.now()"""
@@ -32,7 +22,8 @@ OFFERED = """() => [...document.querySelectorAll("main button")]
 
 def a_roll_arrives(player, gm):
     gm.page.wait_for_timeout(400)
-    gm.page.evaluate(WATCH, [".log", ""])  # All of it, as two rolls running may read alike.
+    # All of the log, as two rolls running may read alike.
+    gm.page.evaluate(stopwatch.WATCH, [".log", ""])
     return -player.page.evaluate(ROLL) + gm.page.evaluate("seen")
 
 
@@ -44,7 +35,7 @@ def waking(player, gm, reading):
         stopwatch.tap(gm, "Byron: Energy up", ".meter", rest_ms=50)
     gm.page.wait_for_timeout(500)
     assert f"{reading}/2" not in player.page.locator(".bars").text_content(), "It never slept."
-    player.page.evaluate(WATCH, [".bars", f"{reading}/2"])
+    player.page.evaluate(stopwatch.WATCH, [".bars", f"{reading}/2"])
     start = player.page.evaluate(f"() => [Date.now(), ({LOCK})(false)][0]")
     return player.page.evaluate("seen") - start
 

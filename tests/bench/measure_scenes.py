@@ -2,7 +2,7 @@
 
 from statistics import median
 
-from tests.bench import campaign, stopwatch
+from tests.bench import campaign, hands, stopwatch
 from tests.bench.measure_launch import launch
 from tests.bench.rig import Row, alternate
 from tests.table.evening import Evening
@@ -29,8 +29,7 @@ def rows(name, timings):
 
 
 def apply(app):
-    app.tap("Knife", "Apply to…", "Soldier 7")
-    app.settle()
+    hands.OnThePage(app).tap("Knife", "Apply to…", "Soldier 7")
     return stopwatch.tap(app, "Damage", ".turns", rest_ms=200)
 
 

@@ -50,6 +50,14 @@ class Figures:
         return f"{self.name:<62}{''.join(f'{each:>10}' for each in cells)}"
 
 
+def side_by_side(title, measure_page, measure_cpython, inputs):
+    """Each measure is given a small input and a large one, and gives milliseconds by name."""
+    columns = [measure(each) for measure in (measure_page, measure_cpython) for each in inputs]
+    yield Figures(f"{title}, in ms", ["Page", "large", "CPython", "large"])
+    for name in columns[0]:
+        yield Figures(name, [each[name] for each in columns])
+
+
 def _verdict(met):
     return "met" if met else "MISSED"
 
@@ -82,10 +90,13 @@ class Rig:
             install(context, self.url)
         return profile
 
+    def visited(self):
+        """A phone that has the app saved."""
+        return self.phone(like=self._after_a_visit.name)
+
     @contextmanager
     def app(self):
-        """Open, on a phone that has it saved."""
-        with self.phone(like=self._after_a_visit.name) as context:
+        with self.visited() as context:
             context.set_default_timeout(PATIENCE_MS)
             yield App.open(context, self.url)
 
@@ -95,7 +106,18 @@ def install(context, url):
     page = phones.open_app(context, url)
     phones.wait_until_saved(page)
     page.wait_for_timeout(SETTLE_MS)
+    # Until the service worker stops, the file with the compiled wasm is open and unfinished.
+    stop_service_worker(page)
     return page
+
+
+def stop_service_worker(page):
+    """As Chromium does by itself after 30 idle seconds, unless it is being driven."""
+    session = page.context.new_cdp_session(page)
+    session.send("ServiceWorker.enable")
+    session.send("ServiceWorker.stopAllWorkers")
+    session.detach()
+    page.wait_for_timeout(500)
 
 
 def alternate(*runs, rounds=9):

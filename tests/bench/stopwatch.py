@@ -39,6 +39,20 @@ UNTIL_PAINTED = """(target, text) => new Promise((resolve) => requestAnimationFr
     target.dispatchEvent(new Event(target.options ? "change" : "input"));
 }))"""
 
+# Both pages are on one machine, so they share a clock.
+WATCH = """([watched, text]) => {
+    const read = () => document.querySelector(watched)?.textContent ?? "";
+    const before = read();
+    window.seen = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(`Still no “${text}”`)), 30_000);
+        new MutationObserver((_, observer) => {
+            if (text ? !read().includes(text) : read() === before) return;
+            observer.disconnect();
+            resolve(Date.now());
+        }).observe(document.body, { subtree: true, childList: true, characterData: true });
+    });
+}"""
+
 AT_REST = """async () => {
     await Promise.allSettled(document.getAnimations().map((each) => each.finished));
     for (const _ of [1, 2]) await new Promise((resolve) => requestIdleCallback(resolve));

@@ -5,11 +5,33 @@ from functools import cache
 from rollwise import characters, conditions, scenes, tracks
 from rollwise.shapers.sheet import MOST_ROWS
 from rollwise.storage.schema import MOST_CHARACTERS, MOST_PINS
+from rollwise.storage.turns import MOST_COMBATANTS
 from tests.table.evening import Evening
 
 ROOM = 10
 """Left under a limit, for what an evening adds."""
 SCENE = "tollbridge"
+
+
+def shapers():
+    return [backup(is_large=each) for each in (False, True)]
+
+
+def crowd(game):
+    return [crowd_backup(game, is_large=each) for each in (False, True)]
+
+
+def crowd_backup(game, *, is_large):
+    """Of any game. In the large one, the party nearly fills a turn order."""
+    table = Evening(game, with_scene=True)
+    who = table.ids()[1]  # The first is left fresh, for the taps.
+    for _ in range(1_000 if is_large else 20):
+        table.roll({"who": who})
+    if is_large:
+        for _ in range(MOST_COMBATANTS - ROOM - len(table.characters)):
+            table.call("duplicate_character", who=who)
+        _fill_with_npcs(table, table.call("character_form", who=who)["sheet"])
+    return table.backup()
 
 
 @cache
@@ -34,6 +56,10 @@ def _fill_the_party(table):
     sheet = table.call("character_form", who=table.id("Captain Voss"))["sheet"]
     for name in ("Soldier ×30", "Rider ×25"):
         table.npc(name, SCENE, sheet=sheet)
+    _fill_with_npcs(table, sheet)
+
+
+def _fill_with_npcs(table, sheet):
     elsewhere = table.call("prepare_scene", form={"name": "The market"})
     while (left := MOST_CHARACTERS - ROOM - len(table.characters)) > 0:
         table.npc(f"Trader {left} ×{min(left, 30)}", elsewhere, sheet=sheet)
