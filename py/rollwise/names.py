@@ -10,6 +10,7 @@ from rollwise.errors import RollwiseError
 
 LONGEST_NAME = 80
 LONGEST_NOTE = 10_000
+_FITS_A_LINE = 24
 
 DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 """Left in a name, one of these turns round the rest of the line that the name is in."""
@@ -69,6 +70,11 @@ def bare(name: str) -> str:
 def spellings(names: Iterable[str]) -> list[str]:
     """One of each name."""
     return list({bare(name): name for name in dict.fromkeys(names)}.values())
+
+
+def shortened(name: str) -> str:
+    """To leave room for the words after it. The end stays, as a group's numbers are there."""
+    return name if len(name) <= _FITS_A_LINE else f"{name[: _FITS_A_LINE - 5]}…{name[-4:]}"
 
 
 def unused_name(name: str, taken: Iterable[str], label: str = "") -> str:

@@ -148,7 +148,9 @@ def test_a_large_party_is_searched_rather_than_listed(shapers):
     phone = Phone(shapers)
     phone.tap("Find…")
     phone.fill("Find by name", " SCA")
-    phone.tap("Scamp", "Add a helper…", "Odile (copy 12)")
+    phone.tap("Scamp", "Add a helper…")
+    phone.fill("Find by name", "copy37")
+    phone.tap("Odile (copy 37)")
     assert phone.odds == "60 or under 60%"
     phone.tap("Party")
     assert [each["name"] for each in phone.widgets("Row")][8:11] == [

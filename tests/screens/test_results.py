@@ -84,6 +84,17 @@ def test_a_rival_is_not_handed_a_learned_aptitude(at_shapers):
     assert (at_shapers.errors, figures(at_shapers)["Scamp"]) == ({}, ("Physical Strength 5", "55"))
 
 
+def test_a_long_name_leaves_room_for_who_won_and_by_how_much(at_shapers):
+    name = "Captain of the northern watchtower 12"
+    at_shapers.table.edit("Scamp", lambda form: form.update(name=name))
+    at_shapers.tap("Versus")
+    at_shapers.tap(name, within="Who opposes")
+    at_shapers.enter("90", "70")
+    assert (at_shapers.result, "Wins by " in at_shapers.text) == ([name], True)
+    at_shapers.tap("Log")
+    assert "Captain of the nort…r 12 wins by " in at_shapers.text
+
+
 def test_the_winner_looks_like_the_winner_when_both_missed(at_shapers):
     at_shapers.tap("Versus")
     at_shapers.tap("Scamp", within="Who opposes")

@@ -11,6 +11,8 @@ from rollwise.table import calls, corrections
 from rollwise.table.visibility import EntryView
 from rollwise.widgets import Button, Result
 
+_LONGEST_BESIDE_WINS = 16
+
 
 def result(app: App) -> Result | None:
     if not (shown := showing(app)) or app.tx.entry(shown.number).withdrawn:
@@ -21,11 +23,11 @@ def result(app: App) -> Result | None:
     step = next(likely_steps(app, replace(after, entry=entry), peeking, call(peek)), None)
     outcome, lines = outcome_of(entry), _lines(app, entry, step)
     if winner := winner_of(entry):
-        # The margin goes on a line of its own, to leave room for any name.
-        wins = f"{winner.name} wins"
-        margin = outcome.text.removeprefix(wins).strip().capitalize()
+        # What does not fit beside the name goes on a line of its own.
+        lead_in = winner.name + " wins" * (len(winner.name) <= _LONGEST_BESIDE_WINS)
+        margin = entry.headline.removeprefix(lead_in).strip().capitalize()
         is_lost = not app.is_gm and winner.who != app.who
-        outcome = replace(outcome, text=wins, tone="failure" if is_lost else "success")
+        outcome = replace(outcome, text=lead_in, tone="failure" if is_lost else "success")
         lines = [margin, *lines]
     again = ["Again!" if shown.repeats == 1 else f"{shown.repeats + 1} times running!"]
     lead = [*marks(app, entry), *again * bool(shown.repeats and entry.throws)]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rollwise.icons import Icon
+from rollwise.names import shortened
 from rollwise.outcomes import Tone
 from rollwise.screens.app import App
 from rollwise.storage.schema import Throw
@@ -67,7 +68,10 @@ def outcome_of(entry: EntryView) -> Figure:
             for throw in entry.throws
             for face in faces_of(throw)[:1]
         ]
-        return Figure(entry.headline, "success" if winner else "near", faces=faces)
+        if not winner:
+            return Figure(entry.headline, "near", faces=faces)
+        text = entry.headline.replace(winner.name, shortened(winner.name), 1)
+        return Figure(text, "success", faces=faces)
     if len(entry.throws) == 1:
         return figure_of(entry.throws[0])
     made_it = {throw.verdict.success for throw in entry.throws}

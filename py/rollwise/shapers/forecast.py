@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from rollwise.game import Roller
+from rollwise.names import shortened
 from rollwise.outcomes import Forecast, Slice, Tone
 from rollwise.parts import written
 from rollwise.shapers.attempt import Attempt, outcome_name, span
@@ -67,7 +68,7 @@ def contest(first: Roller[Attempt], second: Roller[Attempt]) -> Forecast:
     return Forecast.of(
         target=f"TN {number(tasks[0].target)} against {number(tasks[1].target)}",
         chance=win,
-        headline=f"{first.name} wins",
+        headline=f"{shortened(first.name)} wins",
         sums=[
             f"{second.name} {whole_percent(lose)} · a draw {whole_percent(draw)}",
             *(f"{each.name}: {written(each.attempt.task.parts)}" for each in (first, second)),

@@ -48,7 +48,8 @@ def tools(side: SideForm, form: Fields, table: TableView[Sheet], use: Spend) -> 
 
 def modifiers(side: SideForm, form: Fields, *more: Children, note: str = "") -> Widget:
     modifier = Stepper(form["modifier"], "Modifier", steps=(5, 10))
-    start = f"from {side.difficulty}" * (side.difficulty not in map(str, DIFFICULTIES))
+    is_other = side.difficulty not in map(str, DIFFICULTIES)
+    start = f"from {side.difficulty.replace('-', '−')}" * is_other
     return tool(
         "Modifier",
         "modifier",

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from rollwise.errors import RollwiseError
 from rollwise.game import Checks
 from rollwise.games import TRAY
+from rollwise.names import shortened
 from rollwise.odds import chance_of
 from rollwise.outcomes import Offer
 from rollwise.parsing import read_number
@@ -65,7 +66,7 @@ def next_steps(tx: Transaction, number: int, peek: bool = False) -> NextSteps:
         if throw.verdict.success or not (is_here and _is_own(tx, entry, throw)):
             continue
         roller = roller_of(checks, throw)
-        whose = f"{throw.name}: " if len(entry.throws) > 1 else ""
+        whose = f"{shortened(throw.name)}: " if len(entry.throws) > 1 else ""
         if checks.follow_up and (due := checks.follow_up(roller, throw.values, tx)):
             steps.remarks.extend(filter(None, [due.text]))
             steps.offers.extend(replace(each, label=whose + each.label) for each in due.offers)

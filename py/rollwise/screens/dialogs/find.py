@@ -1,7 +1,7 @@
 """Searching the characters who have no chip."""
 
 from rollwise.avatars import avatar_of
-from rollwise.names import folded
+from rollwise.names import bare
 from rollwise.screens.app import CHOICES, App, action, call, dialog
 from rollwise.screens.cards import CHARACTERS_A_PAGE, tag_names
 from rollwise.screens.changes import change, value_in
@@ -19,7 +19,7 @@ def find(app: App, form: str, path: str, title: str, but: list[str]) -> None:
 def search(app: App, title: str, then: Call, among: list[str]) -> Dialog:
     """`then` is given `who`."""
     name = app.fields()["name"]
-    found = [each for each in app.tx.roster.among(among) if folded(name.value) in folded(each.name)]
+    found = [each for each in app.tx.roster.among(among) if bare(name.value) in bare(each.name)]
     shown = found[:CHARACTERS_A_PAGE]
     tags = tag_names(app, [each.id for each in shown])
     buttons = (
