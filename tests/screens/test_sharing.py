@@ -336,3 +336,22 @@ def test_a_roll_that_crosses_with_done_says_that_it_was_not_settled_and_can_be_u
     assert "Byron: Not settled" in tuesday.gm.export("text")
     byron.tap("Undo")
     assert byron.meters[-1] == "Energy 2/2"
+
+
+@pytest.mark.parametrize(
+    ("phase", "is_shut_out", "said"),
+    [
+        ("live", False, "for another phone to pick"),
+        ("offline", False, "ask them to free yours"),
+        ("live", True, "ask them to free yours"),
+    ],
+)
+def test_leaving_promises_to_free_a_character_only_if_the_gm_will_hear(
+    tuesday, phase, is_shut_out, said
+):
+    if is_shut_out:
+        tuesday.gm.call("renew_invite", keys=keys_of("again"))
+        tuesday.sync()
+    player = Phone(tuesday["Scamp"], connection={"phase": phase})
+    player.tap("Party", "Sharing", "Leave the table")
+    assert said in player.text

@@ -13,10 +13,9 @@ from rollwise.table import players, tables
 from rollwise.times import ago
 from rollwise.widgets import Button, Dialog, Job, Text, flat, group, hint
 
-_LEAVING = (
-    "You keep a copy of your character, in a table of your own.",
-    "The GM's table keeps theirs, for another phone to pick.",
-)
+_KEPT = "You keep a copy of your character, in a table of your own."
+_FREED = "The GM's table keeps theirs, for another phone to pick."
+_NOT_FREED = "This phone cannot tell the GM now, so ask them to free yours for another phone."
 
 
 def sharing_button(app: App) -> Button:
@@ -30,8 +29,10 @@ def connection(app: App) -> Dialog:
     sharing, table = shared(app.tx), app.tx.table
     gm = status.last_heard(sharing).get(GM)
     may_connect = not sharing.ended and bool(table.relays or app.device.served_at)
+    is_heard = sharing.live and not sharing.ended and app.device.connection.phase != "offline"
+    lines = (_KEPT, _FREED if is_heard else _NOT_FREED)
     leaves = opens(
-        confirm, title=f"Leave {table.name}?", lines=_LEAVING, verb="Leave", then=call(leave)
+        confirm, title=f"Leave {table.name}?", lines=lines, verb="Leave", then=call(leave)
     )
     children = flat(
         Text(status.explanation(app, sharing), lead=f"{status.mark(app, sharing).text}."),
