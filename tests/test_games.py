@@ -13,6 +13,7 @@ from rollwise.storage import migrations
 from rollwise.trial import try_out
 from rollwise.upgrades import Upgrade
 from tests.screens.phone import Phone
+from tests.sync.network import Network
 from tests.table.evening import Evening, refusal
 
 ROOT = Path(__file__).parents[1]
@@ -57,6 +58,12 @@ def test_odds_real_dice_a_track_amending_and_undo(lantern):
     assert lantern.result == ["Partial success"]
     lantern.tap("Undo", "Undo")
     assert lantern.meters == ["Oil 5/5"]
+
+
+def test_a_shared_sheet_shows_its_stats_in_the_games_order(install):
+    player = Phone(Network("lantern")["Bram"])
+    player.tap("Party")
+    assert "Grit +2 · Wits 0 · Heart −1" in player.text
 
 
 def test_group_rolls_aiming_and_calls(lantern):
