@@ -1,6 +1,5 @@
 """A live table, on a relay on this machine"""
 
-from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -104,16 +103,20 @@ def joining(rig, relay):
 
 
 def twelve_phones(rig, relay):
-    with rig.app() as gm, ExitStack() as contexts:
-        campaign.restore(gm, campaign.backup(100, 11))
-        link, browser = gm.go_live(relay.url), gm.page.context.browser
-        players = []
-        for _ in range(11):
+    with rig.app() as gm, rig.untimed_browser() as browser:
+        campaign.restore(gm, backup := campaign.backup(100, 11))
+        names = [each["name"] for each in Evening().restore(backup).characters.values()]
+        link, players = gm.go_live(relay.url), []
+        for _ in names:
             # Eleven saves for offline use would take half a minute, and change no heap.
-            context = browser.new_context(**phones.PHONE, service_workers="block")
-            players.append(App.open(contexts.enter_context(context), link))
-            players[-1].tap("Join as")
-            gm.page.wait_for_timeout(300)
+            phones.never_save(context := browser.new_context(**phones.PHONE), rig.url)
+            players.append(App(context.new_page()))
+            players[-1].page.goto(link, wait_until="commit")
+        for player, name in zip(players, names, strict=True):
+            phones.wait_for_mark(player.page)
+            player.tap(f"Join as {name}")
+        for player in players:
+            player.expect_mark("Live")
         gm.go("GM")
         gm.tap("Call")
         for player in players:
@@ -135,10 +138,6 @@ def without_a_relay(rig, _relay):
         yield Row(
             "Merging a backup of 10,000 entries", campaign.restore(gm, other.backup()) / 1000, "s"
         )
-        gm.go("Party")
-        gm.tap("Invite")
-        ms = stopwatch.tap(gm, "Share by code", "dialog .qr + .hint", 400)["dom"]
-        yield Row("Making a code for the table", ms, "ms")
 
 
 def measure(rig):

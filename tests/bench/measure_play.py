@@ -48,7 +48,6 @@ def measure(rig):
 
     with rig.app() as app:
         campaign.restore(app, campaign.backup(300, 200))
-        yield from latency(app, "200 characters", ("Hard", "Easy"))
         app.menu("Receive")
         for unpacked in SWELLING.values():
             app.fill("Code or link", raw(unpacked))

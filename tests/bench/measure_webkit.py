@@ -4,7 +4,7 @@ import time
 
 from tests.bench import peer
 from tests.bench.measure_launch import SNAPSHOT
-from tests.bench.rig import SETTLE_MS, Row, alternate
+from tests.bench.rig import SETTLE_MS, Row
 from tests.browser import webkit
 from tests.browser.pages import Pages
 
@@ -12,32 +12,26 @@ HAS_SNAPSHOT = f"""(await (await caches.open({SNAPSHOT})).matchAll())
     .some(({{ headers }}) => JSON.parse(headers.get("blocks")).warm)"""
 
 
-def launch(driver, url, mark="rollwise:ready"):
-    driver.get("about:blank")
-    time.sleep(2)  # WebKit goes on optimising the last page's wasm for a while.
+def visit(driver, url, mark="rollwise:ready"):
     driver.get(url)
     return webkit.wait_for_mark(driver, mark)
 
 
+def launch(driver, *where):
+    driver.get("about:blank")
+    time.sleep(2)  # WebKit goes on optimising the last page's wasm for a while.
+    return visit(driver, *where)
+
+
 def ours(driver, url):
-    """Launch with no snapshot, then with the one that this made.
-
-    Under automation, WebKit's caches may not outlast a visit to the peer, so each turn starts by
-    saving the app again.
-    """
-    launch(driver, url)
-    settle(driver)
-    driver.execute_script(f"return caches.delete({SNAPSHOT})")
-    cold = launch(driver, url)
-    settle(driver)
-    restored = launch(driver, url)
-    assert driver.execute_script(f"return (async () => {HAS_SNAPSHOT})()"), "The snapshot was lost."
-    return {"restored": restored, "cold": cold}
-
-
-def settle(driver):
+    """After the peer, as under automation WebKit's caches may not outlast a visit to it."""
+    visit(driver, url)
     webkit.until(driver, HAS_SNAPSHOT)
     time.sleep(SETTLE_MS / 1000)
+    restored = launch(driver, url)
+    assert driver.execute_script(f"return (async () => {HAS_SNAPSHOT})()"), "The snapshot was lost."
+    driver.execute_script(f"return caches.delete({SNAPSHOT})")
+    return {"restored": restored, "cold": launch(driver, url)}
 
 
 def measure(rig):
@@ -47,12 +41,8 @@ def measure(rig):
     with webkit.browser() as driver, Pages(rig.site) as pages:
         pages.deploy(peer.site(), "/peer/")
         rival = f"{pages.origin}/peer/"
-        launch(driver, rival, peer.MARK)
-        ms = alternate(
-            lambda: {"peer": launch(driver, rival, peer.MARK)},
-            lambda: ours(driver, pages.url),
-            rounds=1,
-        )
+        visit(driver, rival, peer.MARK)
+        ms = {"peer": launch(driver, rival, peer.MARK)} | ours(driver, pages.url)
 
     yield Row("The peer's first answer", ms["peer"], "ms")
     yield Row("Our first odds, with no snapshot", ms["cold"], "ms")

@@ -77,11 +77,23 @@ class Rig:
             with self._open(profile) as context:
                 yield context
 
-    def _open(self, profile):
-        path = chromium.find(self.playwright)
-        return self.playwright.chromium.launch_persistent_context(
-            profile, executable_path=path, args=[phones.LOOPBACK_ONLY], **phones.PHONE
+    def untimed_browser(self):
+        """For phones whose speed is not measured: they start sooner in it."""
+        path, arguments = self._command
+        return self.playwright.chromium.launch(
+            executable_path=path, args=[*arguments, chromium.UNOPTIMISED_WASM]
         )
+
+    def _open(self, profile):
+        path, arguments = self._command
+        return self.playwright.chromium.launch_persistent_context(
+            profile, executable_path=path, args=arguments, **phones.PHONE
+        )
+
+    @cached_property
+    def _command(self):
+        path = chromium.find(self.playwright)
+        return path, [phones.LOOPBACK_ONLY, chromium.without_unused_features(self.playwright, path)]
 
     @cached_property
     def _after_a_visit(self):
