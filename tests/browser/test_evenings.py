@@ -60,7 +60,7 @@ def test_an_evening_of_shapers(app):
     app.tap(HOSTILE, within="Who opposes")
     app.tap("Defend")
     app.enter("50", "45")
-    expect(app.result).to_contain_text(f"{HOSTILE} wins By 1")
+    expect(app.result).to_contain_text(f"{HOSTILE} Wins by 1")
     app.roll("Average Mental Agility + Concentration")
     expect(app.result).to_contain_text("Needed 60 or under")
 

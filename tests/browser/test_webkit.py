@@ -59,7 +59,7 @@ def shapers_is_rolled_saved_and_undone_after_a_reload(app, webkit):
     assert app.shows(".struck", "Lucky success")
 
 
-def chaos_the_gm_the_tray_and_a_live_table(app, webkit, own_relay, new_phone):
+def chaos_the_gm_the_tray_and_a_live_table(app, own_relay, new_phone):
     app.open_menu()
     app.tap("Chaos example", "Mara", "Stamina", "My dice", "2", "Resist Knockout")
     assert app.shows(".odds", "20 or under 21%")
@@ -71,7 +71,7 @@ def chaos_the_gm_the_tray_and_a_live_table(app, webkit, own_relay, new_phone):
     assert app.shows(".result", "of 3 made it")
     app.tap("Call", "Party", "Invite")
     app.find("summary", "Relays").click()
-    webkit.find_element(By.TAG_NAME, "textarea").send_keys(own_relay.url)
+    app.find("textarea", "").send_keys(own_relay.url)
     app.tap("Go live")
     player = App.open(new_phone(), app.find("a", "Invite link").get_attribute("href"))
     player.tap("Join as Mara")
@@ -97,4 +97,4 @@ def test_the_main_flows(webkit, shipped_url, own_relay, new_phone):
     assert app.shows(".result", "Needed 50 or under")
     a_backup_is_restored(app, webkit)
     shapers_is_rolled_saved_and_undone_after_a_reload(app, webkit)
-    chaos_the_gm_the_tray_and_a_live_table(app, webkit, own_relay, new_phone)
+    chaos_the_gm_the_tray_and_a_live_table(app, own_relay, new_phone)
