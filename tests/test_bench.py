@@ -5,6 +5,7 @@ import pytest
 from tests.bench import hands, measure_sharing, other_games, tables
 from tests.bench.evening import evening
 from tests.table.evening import Evening
+from tests.test_games import lantern_added
 
 
 def without_a_step(features, backup):
@@ -29,7 +30,7 @@ def test_the_evening_takes_a_step_for_each_feature_that_has_one():
 
 @pytest.mark.parametrize("game", ["chaos", "lantern"])
 def test_so_does_each_other_games(game):
-    with other_games.lantern_added():
+    with lantern_added():
         features, backup = getattr(other_games, game), tables.crowd_backup(game, is_large=False)
         assert without_a_step(features, backup) == ["A check and its odds", "Opening the log"]
 

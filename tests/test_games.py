@@ -3,6 +3,7 @@
 import dataclasses
 import sys
 import tomllib
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -20,22 +21,28 @@ ROOT = Path(__file__).parents[1]
 EXAMPLE = ROOT / "docs/example-game"
 
 
-@pytest.fixture
-def install(monkeypatch):
-    """Call it with the example game, or with None to take that away again."""
+@contextmanager
+def lantern_added():
+    """Gives a function: call it with the example game, or with None to take that away again."""
 
     def put(game):
         if game:
-            monkeypatch.setitem(GAMES, "lantern", game)
+            patch.setitem(GAMES, "lantern", game)
         else:
-            monkeypatch.delitem(GAMES, "lantern")
+            patch.delitem(GAMES, "lantern")
         migrations.versions_at.cache_clear()
 
-    monkeypatch.syspath_prepend(EXAMPLE)
-    put(load_games({"lantern": "lantern:LANTERN"})["lantern"])
-    yield put
-    monkeypatch.undo()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(EXAMPLE)
+        put(load_games({"lantern": "lantern:LANTERN"})["lantern"])
+        yield put
     migrations.versions_at.cache_clear()
+
+
+@pytest.fixture
+def install():
+    with lantern_added() as put:
+        yield put
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from tests.bench.measure_features import small_and_large
 from tests.bench.measure_launch import READY, launch
 from tests.bench.rig import Rig, Row, alternate
 from tests.browser.pages import Pages
-from tests.test_games import EXAMPLE
+from tests.test_games import EXAMPLE, lantern_added
 
 
 def launches(**rigs):
@@ -22,7 +22,7 @@ def launches(**rigs):
 
 def measure(rig):
     site = builder.build(games=[EXAMPLE])
-    with Pages(site) as pages, other_games.lantern_added():
+    with Pages(site) as pages, lantern_added():
         own = Rig(rig.playwright, site, pages.url)
         ms = launches(added=own, plain=rig)
         yield Row("First odds", ms["added"], "ms")

@@ -1,23 +1,5 @@
 """The taps that run a game's own code, for the games besides Shapers. They read as evening.py."""
 
-from contextlib import contextmanager
-
-import pytest
-
-from rollwise.games import GAMES, load_games
-from rollwise.storage import migrations
-from tests.test_games import EXAMPLE
-
-
-@contextmanager
-def lantern_added():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(EXAMPLE)
-        patch.setitem(GAMES, "lantern", load_games({"lantern": "lantern:LANTERN"})["lantern"])
-        migrations.versions_at.cache_clear()
-        yield
-    migrations.versions_at.cache_clear()
-
 
 def _any_game(hand, *, who, stat, track, amended):
     yield "A check and its odds"

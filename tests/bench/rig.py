@@ -120,7 +120,6 @@ def install(context, url):
     page.wait_for_timeout(SETTLE_MS)
     # Until the service worker stops, the file with the compiled wasm is open and unfinished.
     stop_service_worker(page)
-    return page
 
 
 def stop_service_worker(page):
